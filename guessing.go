@@ -1,0 +1,90 @@
+// Package guessing plays number-guessing games on any [Dialog].
+//
+// A [Game] knows the rules and does no I/O. A Dialog asks questions and knows
+// no rules. [PlayGame] joins the two for one round, and [Play] for as many as
+// the player likes.
+//
+// Ready-made Dialogs are in frontends/zenity (native pop-ups), frontends/stdio
+// (a terminal or a pipe) and dialogtest (a scripted fake).
+//
+// The package keeps no state of its own, so calls that share no Game, Dialog
+// or source of secrets may run concurrently.
+package guessing
+
+import (
+	"cmp"
+	"context"
+	"errors"
+)
+
+// CompareTo judges a guess: the result is negative if it is too low, zero if
+// it is right, and positive if it is too high.
+func CompareTo(guess, answer int) int {
+	return cmp.Compare(guess, answer)
+}
+
+// PlayGame plays one round of g on d and reports whether it was won. A nil g
+// plays [Classic]. An answer that is no valid guess costs no try: the next
+// prompt says what was wrong with it.
+//
+// It returns [ErrCanceled] if the player leaves, and otherwise any error from
+// d, ctx or [Game.Start]. An unfinished round stays open, and the next call
+// resumes it.
+func PlayGame(ctx context.Context, d Dialog, g *Game) (won bool, err error) {
+	if g == nil {
+		g = new(Game)
+	}
+	if g.State() != Playing {
+		if err := g.Start(); err != nil {
+			return false, err
+		}
+	}
+	var rejected error
+	for g.State() == Playing {
+		answer, err := input(ctx, d, g.Messages.ask(g, rejected))
+		if err != nil {
+			return false, err
+		}
+		var guess int
+		if guess, rejected = g.rules().Parse(answer); rejected == nil {
+			_, rejected = g.Guess(guess)
+		}
+	}
+	return g.Won(), nil
+}
+
+// A Tally counts finished rounds.
+type Tally struct{ Won, Lost int }
+
+// Play plays rounds of g on d, giving the result of each and offering another,
+// until the player says no or leaves. A nil g plays [Classic].
+//
+// Leaving is not an error here. Any other error from [PlayGame] or d is
+// returned, with the tally so far.
+func Play(ctx context.Context, d Dialog, g *Game) (Tally, error) {
+	if g == nil {
+		g = new(Game)
+	}
+	var tally Tally
+	for {
+		won, err := PlayGame(ctx, d, g)
+		if err != nil {
+			return tally, unlessCanceled(err)
+		}
+		if won {
+			tally.Won++
+		} else {
+			tally.Lost++
+		}
+		if again, err := d.Confirm(ctx, g.Messages.again(g)); err != nil || !again {
+			return tally, unlessCanceled(err)
+		}
+	}
+}
+
+func unlessCanceled(err error) error {
+	if errors.Is(err, ErrCanceled) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,91 @@
+package guessing
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	minusSigns = "-−－"
+	plusSigns  = "+＋"
+	// Comma, point, apostrophes, the Arabic mark, and spaces of four widths.
+	groupMarks = ",.'’٬ \u00a0\u2009\u202f"
+)
+
+// parseInt is [Rules.Parse] for the range of int.
+func parseInt(s string) (int, error) {
+	s = trim(s)
+	if s == "" {
+		return 0, fmt.Errorf("an empty answer is %w", ErrNotNumber)
+	}
+	sign, digits := cutSign(strings.Map(asciiDigit, s))
+	digits = ungroup(digits)
+	if digits == "" || strings.ContainsFunc(digits, notDigit) {
+		return 0, fmt.Errorf("%s is %w", quote(s), ErrNotNumber)
+	}
+	n, err := strconv.Atoi(sign + digits)
+	if err != nil {
+		return 0, fmt.Errorf("%s is %w", quote(s), ErrOutOfRange)
+	}
+	return n, nil
+}
+
+func cutSign(s string) (sign, rest string) {
+	first, width := utf8.DecodeRuneInString(s)
+	switch {
+	case strings.ContainsRune(minusSigns, first):
+		return "-", s[width:]
+	case strings.ContainsRune(plusSigns, first):
+		return "", s[width:]
+	}
+	return "", s
+}
+
+// ungroup removes the marks from "12,345,678". What might be a fraction, such
+// as "5.5", "0.500" or "1,000.000", is left as it is.
+func ungroup(s string) string {
+	i := strings.IndexAny(s, groupMarks)
+	if i < 1 || i > 3 || s[0] == '0' {
+		return s
+	}
+	mark, _ := utf8.DecodeRuneInString(s[i:])
+	groups := strings.Split(s, string(mark))
+	for _, group := range groups[1:] {
+		if len(group) != 3 {
+			return s
+		}
+	}
+	return strings.Join(groups, "")
+}
+
+// asciiDigit turns a decimal digit of any script into its ASCII twin.
+func asciiDigit(r rune) rune {
+	if !unicode.IsDigit(r) {
+		return r
+	}
+	// Unicode lays digits out in runs of ten, from 0 to 9. Some runs touch.
+	zero := r
+	for unicode.IsDigit(zero - 1) {
+		zero--
+	}
+	return '0' + (r-zero)%10
+}
+
+func notDigit(r rune) bool { return r < '0' || r > '9' }
+
+// trim removes the space and byte order marks around an answer.
+func trim(s string) string {
+	return strings.TrimFunc(s, func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' })
+}
+
+// quote makes an answer short and printable, to be repeated in a prompt.
+func quote(s string) string {
+	const longest = 24
+	if utf8.RuneCountInString(s) > longest {
+		s = fmt.Sprintf("%.*s…", longest, s)
+	}
+	return strconv.Quote(s)
+}
