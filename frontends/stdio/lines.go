@@ -1,0 +1,99 @@
+package stdio
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+)
+
+const (
+	maxLine = 64 << 10
+	bom     = "\ufeff"
+)
+
+var errTooLong = errors.New("the answer is too long: a line may have 64 KiB at most")
+
+// A lineReader reads lines of bounded length, and can stop waiting for one
+// without losing it.
+type lineReader struct {
+	buf      *bufio.Reader
+	pending  chan error // the result of a read in progress, which owns buf; or nil
+	skipping bool       // within the tail of a line that was too long
+}
+
+func newLineReader(r io.Reader) *lineReader {
+	return &lineReader{buf: bufio.NewReaderSize(r, len(bom)+maxLine+len("\r\n"))}
+}
+
+// next returns the next line. The error is io.EOF itself at the end of input.
+func (l *lineReader) next(ctx context.Context) (string, error) {
+	ended := false
+	for {
+		if l.pending == nil {
+			if line, ok, err := l.take(ended); ok {
+				return line, err
+			}
+		}
+		err := l.fill(ctx)
+		if ended = errors.Is(err, io.EOF); err != nil && !ended {
+			return "", err
+		}
+	}
+}
+
+// take removes a line from the buffer. It is not ok if more must be read first.
+func (l *lineReader) take(ended bool) (line string, ok bool, err error) {
+	for {
+		buffered, _ := l.buf.Peek(l.buf.Buffered()) // cannot fail
+		raw, rest, complete := bytes.Cut(buffered, []byte("\n"))
+		text := bytes.TrimSuffix(bytes.TrimPrefix(raw, []byte(bom)), []byte("\r"))
+		if !complete && !ended && !l.skipping && len(text) <= maxLine {
+			return "", false, nil
+		}
+		_, _ = l.buf.Discard(len(buffered) - len(rest)) // likewise
+
+		switch {
+		case ended && !complete && (l.skipping || len(text) == 0):
+			l.skipping = false
+			return "", true, io.EOF
+		case l.skipping && !complete:
+			return "", false, nil
+		case l.skipping:
+			l.skipping = false
+		case len(text) > maxLine:
+			l.skipping = !complete
+			return "", true, errTooLong
+		default:
+			return string(text), true, nil
+		}
+	}
+}
+
+// fill waits for more input, or for ctx.
+func (l *lineReader) fill(ctx context.Context) error {
+	if l.pending == nil {
+		if ctx.Done() == nil {
+			return l.read() // nothing can interrupt, so spare the goroutine
+		}
+		result := make(chan error, 1)
+		l.pending = result
+		go func() { result <- l.read() }()
+	}
+	select {
+	case err := <-l.pending:
+		l.pending = nil
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (l *lineReader) read() error {
+	if _, err := l.buf.Peek(l.buf.Buffered() + 1); err != nil {
+		return fmt.Errorf("reading an answer: %w", err)
+	}
+	return nil
+}

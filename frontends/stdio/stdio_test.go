@@ -1,0 +1,147 @@
+package stdio_test
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"go.uber.org/goleak"
+
+	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/dialogtest"
+	"github.com/guessing/guessing/frontends/stdio"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func TestContract(t *testing.T) {
+	dialogtest.TestDialog(t, func(t *testing.T, replies []dialogtest.Reply) guessing.Dialog {
+		var typed string
+		for _, reply := range replies {
+			if reply.Act == dialogtest.Leave {
+				return stdio.New(strings.NewReader(typed), io.Discard)
+			}
+			typed += reply.Text + "\n"
+		}
+		return stdio.New(io.MultiReader(strings.NewReader(typed), silence(t)), io.Discard)
+	})
+}
+
+// silence returns a reader that has nothing to say until the test ends.
+func silence(t *testing.T) io.Reader {
+	t.Helper()
+	r, w := io.Pipe()
+	t.Cleanup(func() { _ = w.Close() })
+	return r
+}
+
+func TestSampleRun(t *testing.T) {
+	want, err := os.ReadFile("../../testdata/sample-run.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, typed := range []string{"5\n3\ny\n10\n9\n8\n7\nn\n", "\ufeff5\r\n3\r\ny\r\n10\r\n9\r\n8\r\n7\r\nn"} {
+		var out strings.Builder
+		d := stdio.New(strings.NewReader(typed), &out)
+		d.Echo = true
+		if _, err := guessing.Play(t.Context(), d, &guessing.Game{Secret: guessing.Seeded(77)}); err != nil || out.String() != string(want) {
+			t.Errorf("%q: got %v and\n%s", typed, err, &out)
+		}
+	}
+}
+
+func TestConfirm(t *testing.T) {
+	for _, c := range []struct {
+		question, typed, shown string
+		want                   bool
+	}{
+		{"Go on?", "Y\n", "Go on (y/n)? ", true},
+		{"Go on? ", " yEs \n", "Go on (y/n)? ", true},
+		{"Why? Go on?", "N\n", "Why? Go on (y/n)? ", false},
+		{"Go on", "NO", "Go on (y/n)? ", false},
+		{"Over.\nGo on?", "\nyep\ny\n", "Over.\nGo on (y/n)? Go on (y/n)? Go on (y/n)? ", true},
+	} {
+		var out strings.Builder
+		got, err := stdio.New(strings.NewReader(c.typed), &out).Confirm(t.Context(), c.question)
+		if got != c.want || err != nil || out.String() != c.shown {
+			t.Errorf("%q: got %v, %v, %q; want %v, %q", c.typed, got, err, &out, c.want, c.shown)
+		}
+	}
+}
+
+func TestEndOfInputLeavesOnAFreshLine(t *testing.T) {
+	var out strings.Builder
+	_, err := stdio.New(strings.NewReader(""), &out).Input(t.Context(), "Well?")
+	if !errors.Is(err, guessing.ErrCanceled) || !errors.Is(err, io.EOF) || out.String() != "Well? \n" {
+		t.Errorf("got %v, %q; want ErrCanceled, EOF and a newline", err, &out)
+	}
+}
+
+func TestNoEscapeCodesAreWritten(t *testing.T) {
+	var out strings.Builder
+	d := stdio.New(strings.NewReader("\x1b[2J\xff\n"), &out)
+	d.Echo = true
+	got, err := d.Input(t.Context(), "\x1b]0;title\a")
+	if want := "�]0;title� �[2J�\n"; got != "\x1b[2J\xff" || err != nil || out.String() != want {
+		t.Errorf("got %q, %v, %q; want the answer unchanged and %q", got, err, &out, want)
+	}
+}
+
+var errBroken = errors.New("broken")
+
+// breaksAfter is a writer that takes so many writes, and then fails.
+type breaksAfter int
+
+func (n *breaksAfter) Write(p []byte) (int, error) {
+	if *n == 0 {
+		return 0, errBroken
+	}
+	*n--
+	return len(p), nil
+}
+
+func TestFailuresAreReturned(t *testing.T) {
+	for name, d := range map[string]*stdio.Dialog{
+		"read":         stdio.New(iotest.ErrReader(errBroken), io.Discard),
+		"prompt":       stdio.New(strings.NewReader("5\n"), new(breaksAfter(0))),
+		"echo":         stdio.New(strings.NewReader("5\n"), new(breaksAfter(1))),
+		"last newline": stdio.New(strings.NewReader(""), new(breaksAfter(1))),
+	} {
+		d.Echo = true
+		if _, err := d.Input(t.Context(), "?"); !errors.Is(err, errBroken) || errors.Is(err, guessing.ErrCanceled) {
+			t.Errorf("a failed %s: got %v", name, err)
+		}
+	}
+}
+
+// cancelOnWrite ends a context just as the prompt is shown.
+type cancelOnWrite struct{ cancel func() }
+
+func (w *cancelOnWrite) Write(p []byte) (int, error) {
+	w.cancel()
+	return len(p), nil
+}
+
+func TestAnInterruptedReadLosesNothing(t *testing.T) {
+	r, typed := io.Pipe()
+	out := new(cancelOnWrite)
+	d := stdio.New(io.MultiReader(strings.NewReader("fir"), r), out)
+	for range 20 {
+		ctx, cancel := context.WithCancel(t.Context())
+		out.cancel = cancel
+		if _, err := d.Input(ctx, "?"); !errors.Is(err, context.Canceled) {
+			t.Fatalf("got %v, want context.Canceled", err)
+		}
+	}
+	// The pipe stays open, so goleak reports any second read that was started.
+	go func() { _, _ = io.WriteString(typed, "st\nsecond\n") }()
+	for _, want := range []string{"first", "second"} {
+		if got, err := d.Input(context.Background(), "?"); got != want || err != nil {
+			t.Errorf("got %q, %v; want %q", got, err, want)
+		}
+	}
+}
