@@ -1,0 +1,48 @@
+package zenity
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+
+	"github.com/ncruces/zenity"
+)
+
+var (
+	errNoDisplay = errors.New("pop-ups need a display, and none can be opened: " +
+		"run this on a desktop, check DISPLAY, or connect with ssh -X")
+	errNoProgram = fmt.Errorf("pop-ups need the zenity program: "+
+		"install it, as with `sudo apt install zenity` (%w)", exec.ErrNotFound)
+)
+
+// Check returns nil if pop-ups can be shown, and otherwise ctx.Err() or an
+// error that says what to do. If zenity is not installed, that error matches
+// [exec.ErrNotFound].
+//
+// A Dialog finds these faults by itself. Call Check to fall back on another
+// front end before the first prompt. It shows nothing, but may run zenity once.
+// It is safe for concurrent use.
+func Check(ctx context.Context) error {
+	switch {
+	case !gtk || ctx.Err() != nil:
+		return ctx.Err()
+	case !zenity.IsAvailable():
+		return errNoProgram
+	case os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "":
+		return errNoDisplay
+	}
+	// With no arguments, these programs exit 1 if they cannot open the display,
+	// and 255 over the missing arguments if they can.
+	for _, program := range []string{"zenity", "matedialog"} {
+		err := exec.CommandContext(ctx, program).Run()
+		if exit, ran := errors.AsType[*exec.ExitError](err); ran {
+			if exit.ExitCode() == 1 {
+				return errNoDisplay
+			}
+			break
+		}
+	}
+	return ctx.Err()
+}

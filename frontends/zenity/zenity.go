@@ -1,0 +1,123 @@
+// Package zenity is a [guessing.Dialog] on native pop-ups, through
+// github.com/ncruces/zenity. Windows and macOS need nothing installed. Other
+// systems need a display and the zenity program.
+//
+// Text is shown literally. It is wrapped at 80 columns, and a prompt or option
+// of more than 30 lines loses its middle.
+//
+// A pop-up closes when its context is done. Outside Windows it is a process of
+// its own, so pass a context from [os/signal.NotifyContext], or a signal that
+// ends your program will leave the pop-up open.
+//
+// Outside Windows and macOS, showing a pop-up sets CHARSET=UTF-8 in the
+// environment of this process, and so of the programs that it starts later.
+// Without that, zenity refuses all but ASCII under a locale such as C.
+package zenity
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/ncruces/zenity"
+
+	"github.com/guessing/guessing"
+)
+
+// A Dialog shows a pop-up for each call. The zero value is ready to use, and it
+// is safe for concurrent use.
+type Dialog struct {
+	// Title names the pop-ups. If empty, it is "Guessing Game".
+	Title string
+	// Yes and No label the buttons of Confirm. If empty, they are "Yes" and "No".
+	Yes, No string
+}
+
+var _ guessing.Chooser = Dialog{}
+
+// Input shows prompt above a text field. It returns [guessing.ErrCanceled] for
+// Cancel, Esc or closing, ctx.Err() when ctx is done, the error of [Check] if
+// no pop-up can be shown, and any other failure of the system's pop-ups.
+func (d Dialog) Input(ctx context.Context, prompt string) (string, error) {
+	prompt = fit(prompt)
+	return d.show(ctx, func(options ...zenity.Option) (string, error) {
+		defer enlarge(prompt, nil)()
+		return zenity.Entry(escape(prompt, inEntry), options...)
+	})
+}
+
+// Confirm shows question above Yes and No buttons; one that is too long for the
+// screen scrolls. Esc and closing count as No. Its other errors are those of
+// Input.
+func (d Dialog) Confirm(ctx context.Context, question string) (bool, error) {
+	lines := wrap(question)
+	_, err := d.show(ctx, func(options ...zenity.Option) (string, error) {
+		options = append(options,
+			zenity.OKLabel(escape(oneLine(cmp.Or(d.Yes, "Yes")), inButton)),
+			zenity.CancelLabel(escape(oneLine(cmp.Or(d.No, "No")), inButton)))
+		if last := len(lines) - 1; last >= maxLines {
+			return list(lines[last], shorten(lines[:last], maxScrolledLines), options)
+		}
+		return "", zenity.Question(escape(strings.Join(lines, "\n"), asIs), append(options, zenity.NoWrap())...)
+	})
+	if errors.Is(err, guessing.ErrCanceled) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// Choose shows prompt above a numbered list, again and again while the player
+// presses OK with nothing selected. It fails if there are no options. Its other
+// errors are those of Input.
+func (d Dialog) Choose(ctx context.Context, prompt string, options []string) (int, error) {
+	if len(options) == 0 {
+		return 0, errors.New("there are no options to choose from")
+	}
+	rows := numberedRows(options, gtk)
+	for {
+		row, err := d.show(ctx, func(common ...zenity.Option) (string, error) {
+			return list(fit(prompt), rows, common)
+		})
+		if err != nil {
+			return 0, err
+		}
+		if i := rowIndex(row); 0 <= i && i < len(options) {
+			return i, nil
+		}
+	}
+}
+
+func list(prompt string, rows []string, options []zenity.Option) (string, error) {
+	defer enlarge(prompt, rows)()
+	items := make([]string, len(rows))
+	for i, row := range rows {
+		items[i] = escape(row, asIs)
+	}
+	return zenity.List(escape(prompt, inList), items, append(options, listSize(prompt, rows)...)...)
+}
+
+// show runs one pop-up, and sorts its error into the endings of a Dialog.
+func (d Dialog) show(ctx context.Context, popUp func(...zenity.Option) (string, error)) (string, error) {
+	if gtk {
+		// The library can only hand the program this process's own environment.
+		if err := os.Setenv("CHARSET", "UTF-8"); err != nil {
+			return "", fmt.Errorf("showing a pop-up: %w", err)
+		}
+	}
+	answer, err := popUp(zenity.Context(ctx), zenity.Title(escape(oneLine(cmp.Or(d.Title, "Guessing Game")), asIs)))
+	if err == nil {
+		return answer, nil
+	}
+	// The library reports a missing or dying display as Cancel. Checking only
+	// now keeps the cost of the check out of the wait for a window.
+	if err := Check(ctx); err != nil {
+		return "", err
+	}
+	if errors.Is(err, zenity.ErrCanceled) {
+		return "", guessing.ErrCanceled
+	}
+	return "", fmt.Errorf("showing a pop-up: %w", err)
+}
