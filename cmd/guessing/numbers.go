@@ -1,0 +1,29 @@
+package main
+
+import (
+	"context"
+
+	"github.com/guessing/guessing"
+)
+
+// playNumbers runs the classic and accurate commands.
+func playNumbers(ctx context.Context, c config) error {
+	game, title := &guessing.Game{Rules: guessing.Classic()}, "Guessing Game"
+	if c.command == "accurate" {
+		game.Rules, title = guessing.Accurate(), "Accurate Guesser"
+	}
+	override(&game.Rules.Min, c.min)
+	override(&game.Rules.Max, c.max)
+	override(&game.Rules.Tries, c.tries)
+	if game.Rules == (guessing.Rules{}) {
+		game.Rules.Tries = 1 // a range of 0 to 0 is a mistake, not a way to ask for Classic
+	}
+	if err := game.Rules.Validate(); err != nil {
+		return usageError{err}
+	}
+	if c.seed != nil {
+		game.Secret = guessing.Seeded(*c.seed)
+	}
+	_, err := guessing.Play(ctx, dialog(ctx, c, title), game)
+	return err
+}
