@@ -1,0 +1,93 @@
+package deck_test
+
+import (
+	"encoding/csv"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+	"pgregory.net/rapid"
+
+	"github.com/guessing/guessing/match/deck"
+)
+
+func FuzzRead(f *testing.F) {
+	for _, sample := range sampleFiles(f) {
+		f.Add(sample.text, "", false, uint8(0))
+	}
+	f.Add("a/b/c\nd/\"e\n\"/f\ng/h/i", "/", true, uint8(3))
+	f.Fuzz(func(t *testing.T, text, separator string, header bool, column uint8) {
+		o := deck.Options{Separator: separator, Header: header}
+		if column > 0 {
+			o.Columns = [2]int{1, int(column)}
+		}
+		d, _, err := deck.Read(strings.NewReader(text), o)
+		if (err == nil) != (len(d.Pairs) >= 2) {
+			t.Fatalf("got %d pairs and the error %v", len(d.Pairs), err)
+		}
+		for i, pair := range d.Pairs {
+			if !isClean(pair.Question) || !isClean(pair.Answer) || slices.Index(d.Pairs, pair) != i {
+				t.Fatalf("%q is not clean, or is a repeat", pair)
+			}
+		}
+	})
+}
+
+func isClean(card string) bool {
+	return card != "" && utf8.ValidString(card) && norm.NFC.IsNormalString(card) &&
+		!strings.ContainsFunc(card, unicode.IsControl) && card == strings.Join(strings.Fields(card), " ")
+}
+
+// Whatever a spreadsheet writes under a header comes back as it was.
+func TestAnyCSVReadsBack(t *testing.T) {
+	card := rapid.StringMatching(`[xyzä日,;|"'#<=:]{1,4}( [xyz,;"-]{1,3})?`)
+	pair := rapid.Custom(func(t *rapid.T) deck.Pair {
+		return deck.Pair{Question: card.Draw(t, "question"), Answer: card.Draw(t, "answer")}
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		pairs := rapid.SliceOfNDistinct(pair, 2, 8, rapid.ID).Draw(t, "pairs")
+		records := [][]string{{"Question", "Answer"}}
+		for _, p := range pairs {
+			records = append(records, []string{p.Question, p.Answer})
+		}
+		var file strings.Builder
+		w := csv.NewWriter(&file)
+		w.Comma = rapid.SampledFrom([]rune("\t;,|")).Draw(t, "separator")
+		if err := w.WriteAll(records); err != nil {
+			t.Fatal(err)
+		}
+		d, notes, err := deck.Read(strings.NewReader(file.String()), deck.Options{})
+		if err != nil || !slices.Equal(d.Pairs, pairs) {
+			t.Fatalf("%q\ngot %q, %q, %v", file.String(), d.Pairs, notes, err)
+		}
+	})
+}
+
+// BenchmarkRead shows that time is linear: MB/s holds up as the size grows.
+func BenchmarkRead(b *testing.B) {
+	for _, shape := range []struct{ name, row string }{
+		{"plain", "word %d,meaning\n"},
+		{"unclosed-quotes", "\"word %d,meaning\n"},
+		{"one-line", "\"word %d,"},
+	} {
+		for _, rows := range []int{50_000, 500_000} {
+			var text strings.Builder
+			text.WriteString("a,b\nc,d\n")
+			for i := range rows {
+				fmt.Fprintf(&text, shape.row, i)
+			}
+			b.Run(fmt.Sprint(shape.name, "/", rows), func(b *testing.B) {
+				b.SetBytes(int64(text.Len()))
+				for b.Loop() {
+					if _, _, err := deck.Read(strings.NewReader(text.String()), deck.Options{}); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}

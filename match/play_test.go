@@ -1,0 +1,80 @@
+package match_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/dialogtest"
+	"github.com/guessing/guessing/match"
+)
+
+func play(t *testing.T, g *match.Game, want guessing.Tally, answers ...string) (transcript string) {
+	t.Helper()
+	script := dialogtest.New(answers...)
+	if tally, err := match.Play(t.Context(), script, g); tally != want || err != nil || len(script.Unused()) > 0 {
+		t.Fatalf("got %+v, %v, with %q unused; want %+v, after\n%s", tally, err, script.Unused(), want, script.Transcript())
+	}
+	return script.Transcript()
+}
+
+func TestPlayLosesAndThenWins(t *testing.T) {
+	g := newGame(t, 3, match.Options{})
+	g.SetTitle("Week 3")
+	lose := slices.Concat([]string{"q0", "a0"}, slices.Repeat([]string{"q1", "a2"}, 19))
+	win := []string{"y", "q2", "a2", "q1", "a1", "q0", "a0", "n"}
+	transcript := play(t, g, guessing.Tally{Won: 1, Lost: 1}, slices.Concat(lose, win)...)
+
+	const wrong = "Wrong!  “q1” does not go with “a2”.\n"
+	for _, want := range []string{
+		"Week 3\nGuesses: 1 of 20    Correct: 1 of 3\nCorrect!  “q0” goes with “a0”.\nPick a question:\n",
+		"Guesses: 14 of 20    Correct: 1 of 3\n" + wrong + "Pick a question:\n",
+		"Guesses: 15 of 20    Correct: 1 of 3\nWarning: only 5 more after this guess.\nPick the answer to: q1\n",
+		"Guesses: 15 of 20    Correct: 1 of 3\n" + wrong + "Warning: only 5 guesses left.\nPick a question:\n",
+		"Guesses: 19 of 20    Correct: 1 of 3\n" + wrong + "Warning: this is your last guess!\nPick a question:\n",
+		"Guesses: 20 of 20    Correct: 1 of 3\nWarning: this is your last guess!\nPick the answer to: q1\n",
+		wrong + "Sorry, you lose!  The pairs you missed:\n", "\n  q1 → a1\n", "\n  q2 → a2\n",
+		"Play again? y\nWeek 3\nGuesses: 0 of 20    Correct: 0 of 3\nPick a question:\n",
+		"You win!  Every pair is matched.\nPlay again? n\n",
+	} {
+		if !strings.Contains(transcript, want) {
+			t.Errorf("the transcript lacks %q", want)
+		}
+	}
+	if strings.Contains(transcript, "q0 → a0") {
+		t.Error("a matched pair is listed as missed")
+	}
+}
+
+func TestRestartIsTheLastQuestion(t *testing.T) {
+	g := newGame(t, 3, match.Options{})
+	must(t, g.SetResetTitle("Again"))
+	transcript := play(t, g, guessing.Tally{}, "q0", "a0", "3", dialogtest.Cancel)
+	if want := "  3) Again\nYour choice (1-3)? 3\nMatch Game\nGuesses: 0 of 20    Correct: 0 of 3\n"; !strings.Contains(transcript, want) {
+		t.Errorf("got\n%s\nwant it to contain\n%s", transcript, want)
+	}
+}
+
+func TestPlayResumes(t *testing.T) {
+	g := newGame(t, 2, match.Options{})
+	play(t, g, guessing.Tally{}, "q1", dialogtest.Cancel)
+	play(t, g, guessing.Tally{Won: 1}, "a1", "q0", "a0", dialogtest.Cancel)
+	play(t, g, guessing.Tally{Won: 1}, "q1", "a1", "q0", "a0", "n")
+}
+
+func TestPlayReturnsFailures(t *testing.T) {
+	done, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := match.Play(done, dialogtest.New("1"), newGame(t, 2, match.Options{})); !errors.Is(err, context.Canceled) {
+		t.Errorf("with a done context: got %v", err)
+	}
+	for says, g := range map[string]*match.Game{"no answer is left": newGame(t, 2, match.Options{}), "match.New": nil} {
+		if _, err := match.Play(t.Context(), dialogtest.New("1"), g); !strings.Contains(fmt.Sprint(err), says) {
+			t.Errorf("got %v, want %q", err, says)
+		}
+	}
+}

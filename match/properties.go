@@ -1,0 +1,76 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"unicode/utf8"
+)
+
+// A Side is where a front end with two columns puts the questions.
+type Side int
+
+// The sides.
+const (
+	Left Side = iota
+	Right
+)
+
+// Title returns the game's title, which is "Match Game" at first.
+func (g *Game) Title() string { return g.title }
+
+// SetTitle changes the title to any text.
+func (g *Game) SetTitle(title string) { g.title = title }
+
+// QuestionSide returns the side of the questions, which is [Left] at first.
+func (g *Game) QuestionSide() Side { return g.side }
+
+// SetQuestionSide moves the questions to side, and changes nothing else. It
+// returns [ErrMidQuestion] for a flip between Select and Answer, and an error
+// if side is not [Left] or [Right].
+func (g *Game) SetQuestionSide(side Side) error {
+	switch {
+	case side != Left && side != Right:
+		return fmt.Errorf("side %d is not Left or Right", side)
+	case side != g.side && g.selected != nil:
+		return ErrMidQuestion
+	}
+	g.side = side
+	return nil
+}
+
+// ResetTitle returns the label for restarting, which is "Restart Game" at first.
+func (g *Game) ResetTitle() string { return g.resetTitle }
+
+// SetResetTitle asks the vetoes, changes the label, and then calls the
+// listeners. An unchanged label calls neither. It returns the first veto's
+// error, or an error if the label is blank, and then changes nothing.
+func (g *Game) SetResetTitle(to string) error {
+	from := g.resetTitle
+	switch {
+	case to == from:
+		return nil
+	case blank(to):
+		return errors.New("the restart label must not be blank")
+	}
+	for veto := range g.vetoes.all {
+		if err := veto(from, to); err != nil {
+			return err
+		}
+	}
+	g.resetTitle = to
+	for listener := range g.onResetTitle.all {
+		listener(from, to)
+	}
+	return nil
+}
+
+// MaxLength returns a veto, for [Game.VetoResetTitle], of labels with more than
+// n characters (Unicode code points).
+func MaxLength(n int) func(from, to string) error {
+	return func(_, to string) error {
+		if length := utf8.RuneCountInString(to); length > n {
+			return fmt.Errorf("the restart label has %d characters, and may have %d at most", length, n)
+		}
+		return nil
+	}
+}
