@@ -4,14 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/pflag"
 
-	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/match/deck"
 )
 
 // A config is the command line. A nil field was not given.
@@ -22,7 +19,20 @@ type config struct {
 	seed          *uint64
 
 	min, max, tries *int
+
+	deck              string
+	reading           deck.Options
+	pairs             int
+	reverse, json     bool
+	title, resetTitle *string
+	questionSide      string
 }
+
+var (
+	numberFlags = []string{"ui", "seed", "min", "max", "tries"}
+	matchFlags  = []string{"ui", "seed", "deck", "pairs", "reverse", "title", "reset-title", "question-side"}
+	fileFlags   = []string{"separator", "encoding", "header", "columns"}
+)
 
 // parse reads the command line, whose flags may stand anywhere.
 func parse(args []string) (config, error) {
@@ -35,62 +45,63 @@ func parse(args []string) (config, error) {
 	if len(words) > 0 {
 		c.command, words = words[0], words[1:]
 	}
-	if c.command != "classic" && c.command != "accurate" {
-		return c, fmt.Errorf("%q is not classic or accurate", c.command)
+
+	var allowed []string
+	switch c.command {
+	case "classic", "accurate":
+		allowed = numberFlags
+	case "match":
+		if allowed = matchFlags; len(words) > 0 {
+			return c, fmt.Errorf("to play %q, put --deck before it", words[0])
+		}
+	case "deck":
+		if len(words) == 0 || words[0] == "" {
+			return c, errors.New("deck needs a FILE, or - for standard input")
+		}
+		allowed, c.deck, words = []string{"json"}, words[0], words[1:]
+	default:
+		return c, fmt.Errorf("%q is not classic, accurate, match or deck", c.command)
 	}
 	if len(words) > 0 {
 		return c, fmt.Errorf("%s does not take the argument %q", c.command, words[0])
 	}
-	return c, nil
+
+	err := c.reading.Validate()
+	flags.Visit(func(flag *pflag.Flag) {
+		switch isForFile := slices.Contains(fileFlags, flag.Name); {
+		case isForFile && builtIn(c.deck) != nil:
+			err = fmt.Errorf("--%s needs a deck FILE", flag.Name)
+		case !isForFile && !slices.Contains(allowed, flag.Name):
+			err = fmt.Errorf("%s does not take --%s", c.command, flag.Name)
+		}
+	})
+	return c, err
 }
 
+// flagSet has no help texts, as usage.txt is laid out by hand.
 func (c *config) flagSet() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("guessing", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.BoolVarP(&c.help, "help", "h", false, "")
 	flags.BoolVar(&c.version, "version", false, "")
-	flags.Func("ui", "", oneOf(&c.ui, "auto", "zenity", "stdio"))
+	flags.Func("ui", "", into(&c.ui, oneOf("auto", "zenity", "stdio")))
 	flags.Func("seed", "", optional(&c.seed, parseSeed))
 
 	flags.Func("min", "", optional(&c.min, parseInt))
 	flags.Func("max", "", optional(&c.max, parseInt))
 	flags.Func("tries", "", optional(&c.tries, parseInt))
+
+	flags.Func("deck", "", into(&c.deck, nonEmpty))
+	flags.Func("pairs", "", into(&c.pairs, parseCount))
+	flags.BoolVar(&c.reverse, "reverse", false, "")
+	flags.Func("title", "", optional(&c.title, anyText))
+	flags.Func("reset-title", "", optional(&c.resetTitle, anyText))
+	flags.Func("question-side", "", into(&c.questionSide, oneOf("left", "right")))
+
+	flags.BoolVar(&c.json, "json", false, "")
+	flags.Func("separator", "", into(&c.reading.Separator, nonEmpty))
+	flags.Func("encoding", "", into(&c.reading.Encoding, nonEmpty))
+	flags.BoolVar(&c.reading.Header, "header", false, "")
+	flags.Func("columns", "", into(&c.reading.Columns, parseColumns))
 	return flags
-}
-
-func optional[T any](field **T, parse func(string) (T, error)) func(string) error {
-	return func(s string) error {
-		value, err := parse(s)
-		*field = &value
-		return err
-	}
-}
-
-func oneOf(field *string, choices ...string) func(string) error {
-	return func(s string) error {
-		if *field = strings.ToLower(s); !slices.Contains(choices, *field) {
-			return fmt.Errorf("use one of %s", strings.Join(choices, ", "))
-		}
-		return nil
-	}
-}
-
-// parseInt reads a number as the games do. To pflag, 010 would be eight.
-func parseInt(s string) (int, error) {
-	return guessing.Rules{Min: math.MinInt, Max: math.MaxInt}.Parse(s)
-}
-
-func parseSeed(s string) (uint64, error) {
-	seed, err := strconv.ParseUint(s, 10, 64)
-	if err != nil {
-		return 0, errors.New("use a whole number from 0 to 18446744073709551615")
-	}
-	return seed, nil
-}
-
-// override replaces *value with the flag's, if the flag was given.
-func override[T any](value, flag *T) {
-	if flag != nil {
-		*value = *flag
-	}
 }

@@ -4,12 +4,15 @@ package main
 
 import (
 	"context"
+	_ "embed"
 	"errors"
 	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
+	"time"
 
 	"github.com/guessing/guessing/internal/plain"
 )
@@ -23,11 +26,20 @@ const (
 // A usageError is a fault in the command line.
 type usageError struct{ error }
 
+//go:embed usage.txt
+var usage string
+
 func main() { os.Exit(exitStatus()) }
 
 func exitStatus() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
+	// After a signal, a pop-up needs a moment to close, but a read or write that
+	// is stuck on a pipe must not keep the program alive.
+	defer context.AfterFunc(ctx, func() {
+		time.Sleep(time.Second)
+		os.Exit(exitInterrupted)
+	})()
 	switch err := run(ctx, os.Args[1:]); {
 	case ctx.Err() != nil:
 		return exitInterrupted
@@ -50,6 +62,10 @@ func run(ctx context.Context, args []string) error {
 		_, err = os.Stdout.WriteString(usage)
 	case c.version:
 		_, err = fmt.Println("guessing", version())
+	case c.command == "deck":
+		err = showDeck(c)
+	case c.command == "match":
+		err = playMatch(ctx, c)
 	default:
 		err = playNumbers(ctx, c)
 	}
@@ -58,7 +74,7 @@ func run(ctx context.Context, args []string) error {
 
 // report writes a line to standard error. File names and cards end up in it.
 func report(message string) {
-	fmt.Fprintln(os.Stderr, "guessing:", plain.Text(message))
+	fmt.Fprintln(os.Stderr, "guessing:", strings.ReplaceAll(plain.Text(message), "\n", " "))
 }
 
 func version() string {

@@ -21,7 +21,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			dir, err := os.Getwd()
 			env.Setenv("MODULE", dir+"/../..")
-			return err
+			return errors.Join(err, os.WriteFile(env.WorkDir+"/book.xlsx", []byte("PK\x03\x04\x14\x00"), 0o600))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})

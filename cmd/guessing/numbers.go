@@ -24,6 +24,9 @@ func playNumbers(ctx context.Context, c config) error {
 	if c.seed != nil {
 		game.Secret = guessing.Seeded(*c.seed)
 	}
-	_, err := guessing.Play(ctx, dialog(ctx, c, title), game)
+	d, err := dialog(ctx, c, title)
+	if err == nil {
+		_, err = guessing.Play(ctx, d, game)
+	}
 	return err
 }

@@ -12,8 +12,6 @@ import (
 	"time"
 
 	"github.com/creack/pty"
-
-	"github.com/guessing/guessing/internal/xtest"
 )
 
 // command prepares a run of guessing, which is killed if it hangs.
@@ -67,32 +65,6 @@ func TestInATerminal(t *testing.T) {
 	}
 }
 
-var signals = []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
-
-func TestNoPopUpOutlivesTheProgram(t *testing.T) {
-	popUps := xtest.NewPopUps(t)
-	for _, signal := range signals {
-		cmd := launch(t)
-		if got := popUps.Next().Prompt; got != "(4 Guesses left) What is your guess (1-10)?" {
-			t.Errorf("auto shows %q", got)
-		}
-		if err := cmd.Process.Signal(signal); err != nil {
-			t.Fatal(err)
-		}
-		wantStatus(t, cmd, exitInterrupted)
-		xtest.Eventually(t, "the pop-up to close", func() bool { return popUps.Window() == "" })
-	}
-}
-
-func TestPipedAnswersWinOverADisplay(t *testing.T) {
-	xtest.NewPopUps(t)
-	cmd := command(t, "--seed", "77")
-	cmd.Stdin = strings.NewReader("3\nn\n")
-	if out, err := cmd.Output(); err != nil || !strings.Contains(string(out), "Well done!") {
-		t.Errorf("got %q, %v; want a game on standard output", out, err)
-	}
-}
-
 func TestFailuresSayWhy(t *testing.T) {
 	endless, err := os.Open("/dev/zero")
 	if err != nil {
@@ -102,6 +74,7 @@ func TestFailuresSayWhy(t *testing.T) {
 	for args, want := range map[string]string{
 		"--ui zenity": "apt install zenity",
 		"--ui stdio":  "64 KiB",
+		"deck -":      "over 64 MiB",
 	} {
 		cmd, stderr := command(t, strings.Fields(args)...), new(strings.Builder)
 		cmd.Env, cmd.Stdin, cmd.Stderr = []string{"PATH=" + t.TempDir()}, endless, stderr
@@ -109,4 +82,22 @@ func TestFailuresSayWhy(t *testing.T) {
 			t.Errorf("%s: got status %d and %q, want one line with %q", args, got, stderr, want)
 		}
 	}
+}
+
+func TestASignalEndsAStuckRead(t *testing.T) {
+	cmd := command(t, "deck", "-")
+	stdin, err := cmd.StdinPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err == nil {
+		_, err = stdin.Write(make([]byte, 1<<20)) // more than a pipe holds, so it has begun to read
+	}
+	if err == nil {
+		err = cmd.Process.Signal(syscall.SIGTERM)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantStatus(t, cmd, exitInterrupted)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"os"
 
 	"golang.org/x/term"
@@ -12,18 +13,22 @@ import (
 )
 
 // dialog returns the front end that --ui asks for.
-func dialog(ctx context.Context, c config, title string) guessing.Dialog {
-	if c.ui == "zenity" || c.ui == "auto" && !answersArePiped() && zenity.Check(ctx) == nil {
-		return zenity.Dialog{Title: title}
+func dialog(ctx context.Context, c config, title string) (guessing.Dialog, error) {
+	if c.ui == "zenity" || prefersDesktop(c) && zenity.Check(ctx) == nil {
+		return zenity.Dialog{Title: title}, nil
+	}
+	if c.deck == standardInput {
+		return nil, errors.New("the deck has used up standard input, so no answers can come from there: give the deck as a file")
 	}
 	terminal := stdio.New(os.Stdin, os.Stdout)
 	terminal.Echo = !term.IsTerminal(int(os.Stdin.Fd()))
-	return terminal
+	return terminal, nil
 }
 
-// answersArePiped reports whether standard input is a pipe or a file. The null
-// device, which a desktop launcher gives its programs, is neither.
-func answersArePiped() bool {
+// prefersDesktop reports whether --ui is auto and no answers are piped in. The
+// null device, which a desktop launcher gives its programs, is no pipe.
+func prefersDesktop(c config) bool {
 	info, err := os.Stdin.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice == 0
+	piped := err == nil && info.Mode()&os.ModeCharDevice == 0 && c.deck != standardInput
+	return c.ui == "auto" && !piped
 }

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/match"
+	"github.com/guessing/guessing/match/deck"
+)
+
+// longestResetTitle keeps the restart button to a button's size.
+const longestResetTitle = 15
+
+// A subject is a game, ready to play, that the player may pick.
+type subject struct {
+	name string
+	game *match.Game
+}
+
+// playMatch runs the match command.
+func playMatch(ctx context.Context, c config) error {
+	decks, err := loadDecks(c)
+	if err != nil {
+		return err
+	}
+	// Every game is made now, so that a bad flag is refused before any prompt.
+	subjects := make([]subject, len(decks))
+	for i, d := range decks {
+		subjects[i].name = d.Name
+		if subjects[i].game, err = newMatch(d, c); err != nil {
+			return usageError{err}
+		}
+	}
+	d, err := dialog(ctx, c, subjects[0].game.Title())
+	if err != nil {
+		return err
+	}
+	return playSubject(ctx, d, subjects)
+}
+
+func playSubject(ctx context.Context, d guessing.Dialog, subjects []subject) (err error) {
+	picked := 0
+	if len(subjects) > 1 {
+		var names []string
+		for _, s := range subjects {
+			names = append(names, s.name)
+		}
+		picked, err = guessing.Choose(ctx, d, "Pick a subject:", names)
+	}
+	if err == nil {
+		_, err = match.Play(ctx, d, subjects[picked].game)
+	}
+	if errors.Is(err, guessing.ErrCanceled) {
+		return nil
+	}
+	return err
+}
+
+func newMatch(d deck.Deck, c config) (*match.Game, error) {
+	options := match.Options{Pairs: c.pairs}
+	if c.seed != nil {
+		options.Rand = rand.New(rand.NewPCG(*c.seed, 0))
+	}
+	if c.reverse {
+		d.Pairs = slices.Clone(d.Pairs)
+		for i, pair := range d.Pairs {
+			d.Pairs[i] = deck.Pair{Question: pair.Answer, Answer: pair.Question}
+		}
+	}
+	game, err := match.New(d, options)
+	if err != nil {
+		return nil, err
+	}
+	game.VetoResetTitle(match.MaxLength(longestResetTitle))
+	if c.title != nil {
+		game.SetTitle(*c.title)
+	}
+	if c.resetTitle != nil {
+		if err := game.SetResetTitle(*c.resetTitle); err != nil {
+			return nil, fmt.Errorf("--reset-title: %w", err)
+		}
+	}
+	if c.questionSide == "right" {
+		return game, game.SetQuestionSide(match.Right)
+	}
+	return game, nil
+}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/guessing/guessing"
+)
+
+// A parser reads the value of a flag.
+type parser[T any] func(string) (T, error)
+
+func into[T any](field *T, parse parser[T]) func(string) error {
+	return func(s string) (err error) {
+		*field, err = parse(s)
+		return err
+	}
+}
+
+// optional is into for a flag whose zero value differs from leaving it out.
+func optional[T any](field **T, parse parser[T]) func(string) error {
+	return func(s string) error {
+		*field = new(T)
+		return into(*field, parse)(s)
+	}
+}
+
+// override replaces *value with an optional flag's, if the flag was given.
+func override[T any](value, flag *T) {
+	if flag != nil {
+		*value = *flag
+	}
+}
+
+func oneOf(choices ...string) parser[string] {
+	return func(s string) (string, error) {
+		if s = strings.ToLower(s); !slices.Contains(choices, s) {
+			return "", fmt.Errorf("use one of %s", strings.Join(choices, ", "))
+		}
+		return s, nil
+	}
+}
+
+func anyText(s string) (string, error) { return s, nil }
+
+func nonEmpty(s string) (string, error) {
+	if s == "" {
+		return "", errors.New("it must not be empty")
+	}
+	return s, nil
+}
+
+// parseInt reads a number as the games do. To pflag, 010 would be eight.
+func parseInt(s string) (int, error) {
+	return guessing.Rules{Min: math.MinInt, Max: math.MaxInt}.Parse(s)
+}
+
+func parseCount(s string) (int, error) {
+	n, err := parseInt(s)
+	if err == nil && n < 1 {
+		return 0, errors.New("use 1 or more")
+	}
+	return n, err
+}
+
+func parseSeed(s string) (uint64, error) {
+	seed, err := strconv.ParseUint(s, 10, 64)
+	if err != nil {
+		return 0, errors.New("use a whole number from 0 to 18446744073709551615")
+	}
+	return seed, nil
+}
+
+func parseColumns(s string) ([2]int, error) {
+	first, second, _ := strings.Cut(s, ",")
+	question, err1 := parseCount(first)
+	answer, err2 := parseCount(second)
+	if err1 != nil || err2 != nil {
+		return [2]int{}, errors.New("use two column numbers, counted from 1, as in 1,3")
+	}
+	return [2]int{question, answer}, nil
+}
