@@ -34,7 +34,7 @@ func candidates() []separator {
 		{"\t\t", regexp.MustCompile(`\t+`)},
 		{" - ", regexp.MustCompile(`\pZ(--?|–|—)\pZ`)}, // word processors change some dashes and not others
 		{text: " = "}, {text: " -> "}, {text: " => "}, {text: " → "}, {text: ": "},
-		{text: "="}, {text: "—"}, {text: "，"}, {text: "："},
+		{"=", regexp.MustCompile(`=>?`)}, {text: "—"}, {text: "，"}, {text: "："},
 		{"  ", regexp.MustCompile(`  +`)},
 	}
 }
