@@ -95,7 +95,7 @@ func (s *session) finish(ctx context.Context) (again bool, err error) {
 	s.tally.Lost++
 	lines := []string{"Sorry, you lose!  The pairs you missed:"}
 	for _, pair := range s.game.Missed() {
-		lines = append(lines, "  "+pair.Question+" → "+pair.Answer)
+		lines = append(lines, "  "+pair.Question+" — "+pair.Answer)
 	}
 	return s.dialog.Confirm(ctx, s.prompt(append(lines, "Play again?")...))
 }

@@ -37,7 +37,7 @@ func TestPlayLosesAndThenWins(t *testing.T) {
 		"Guesses: 15 of 20    Correct: 1 of 3\n" + wrong + "Warning: only 5 guesses left.\nPick a question:\n",
 		"Guesses: 19 of 20    Correct: 1 of 3\n" + wrong + "Warning: this is your last guess!\nPick a question:\n",
 		"Guesses: 20 of 20    Correct: 1 of 3\nWarning: this is your last guess!\nPick the answer to: q1\n",
-		wrong + "Sorry, you lose!  The pairs you missed:\n", "\n  q1 → a1\n", "\n  q2 → a2\n",
+		wrong + "Sorry, you lose!  The pairs you missed:\n", "\n  q1 — a1\n", "\n  q2 — a2\n",
 		"Play again? y\nWeek 3\nGuesses: 0 of 20    Correct: 0 of 3\nPick a question:\n",
 		"You win!  Every pair is matched.\nPlay again? n\n",
 	} {
@@ -45,7 +45,7 @@ func TestPlayLosesAndThenWins(t *testing.T) {
 			t.Errorf("the transcript lacks %q", want)
 		}
 	}
-	if strings.Contains(transcript, "q0 → a0") {
+	if strings.Contains(transcript, "q0 — a0") {
 		t.Error("a matched pair is listed as missed")
 	}
 }

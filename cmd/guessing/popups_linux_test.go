@@ -85,7 +85,7 @@ func TestMatchInPopUps(t *testing.T) {
 			pick("end", "Warning")
 		}
 	}
-	expect("Sorry, you lose!", `a < b & c → C:\new`, "R_D → 日本語", cards[6]+" → end")
+	expect("Sorry, you lose!", `a < b & c — C:\new`, "R_D — 日本語", cards[6]+" — end")
 	popUps.Give(dialogtest.Reply{Act: dialogtest.No})
 	wantStatus(t, cmd, 0)
 }

@@ -14,6 +14,7 @@ import (
 const (
 	maxColumns       = 80
 	maxLines         = 30
+	maxQuestionLines = 20 // fewer, as Windows wraps these a second time
 	maxScrolledLines = 2000
 )
 

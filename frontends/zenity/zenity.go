@@ -58,7 +58,7 @@ func (d Dialog) Confirm(ctx context.Context, question string) (bool, error) {
 		options = append(options,
 			zenity.OKLabel(escape(oneLine(cmp.Or(d.Yes, "Yes")), inButton)),
 			zenity.CancelLabel(escape(oneLine(cmp.Or(d.No, "No")), inButton)))
-		if last := len(lines) - 1; last >= maxLines {
+		if last := len(lines) - 1; last >= maxQuestionLines {
 			return list(lines[last], shorten(lines[:last], maxScrolledLines), options)
 		}
 		return "", zenity.Question(escape(strings.Join(lines, "\n"), asIs), append(options, zenity.NoWrap())...)
