@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/guessing/guessing/match/deck"
@@ -88,7 +87,6 @@ func readDeck(path string, options deck.Options) (deck.Deck, error) {
 	for _, note := range notes {
 		report(name + ": " + note)
 	}
-	d.Name = strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
 	return d, nil
 }
 

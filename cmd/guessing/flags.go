@@ -84,7 +84,7 @@ func (c *config) flagSet() *pflag.FlagSet {
 	flags.SetOutput(io.Discard)
 	flags.BoolVarP(&c.help, "help", "h", false, "")
 	flags.BoolVar(&c.version, "version", false, "")
-	flags.Func("ui", "", into(&c.ui, oneOf("auto", "zenity", "stdio")))
+	flags.Func("ui", "", into(&c.ui, oneOf("auto", "window", "zenity", "stdio")))
 	flags.Func("seed", "", optional(&c.seed, parseSeed))
 
 	flags.Func("min", "", optional(&c.min, parseInt))

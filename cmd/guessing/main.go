@@ -29,7 +29,9 @@ type usageError struct{ error }
 //go:embed usage.txt
 var usage string
 
-func main() { os.Exit(exitStatus()) }
+func main() {
+	runMain(func() { os.Exit(exitStatus()) })
+}
 
 func exitStatus() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)

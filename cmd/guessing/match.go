@@ -15,12 +15,6 @@ import (
 // longestResetTitle keeps the restart button to a button's size.
 const longestResetTitle = 15
 
-// A subject is a game, ready to play, that the player may pick.
-type subject struct {
-	name string
-	game *match.Game
-}
-
 // playMatch runs the match command.
 func playMatch(ctx context.Context, c config) error {
 	decks, err := loadDecks(c)
@@ -28,31 +22,28 @@ func playMatch(ctx context.Context, c config) error {
 		return err
 	}
 	// Every game is made now, so that a bad flag is refused before any prompt.
-	subjects := make([]subject, len(decks))
+	names, games := make([]string, len(decks)), make([]*match.Game, len(decks))
 	for i, d := range decks {
-		subjects[i].name = d.Name
-		if subjects[i].game, err = newMatch(d, c); err != nil {
+		names[i] = d.Name
+		if games[i], err = newMatch(d, c); err != nil {
 			return usageError{err}
 		}
 	}
-	d, err := dialog(ctx, c, subjects[0].game.Title())
-	if err != nil {
-		return err
-	}
-	return playSubject(ctx, d, subjects)
+	return play(ctx, c, frontEnds{
+		title:  games[0].Title(),
+		window: func() error { return matchWindow(ctx, names, games) },
+		dialog: func(d guessing.Dialog) error { return playSubject(ctx, d, names, games) },
+	})
 }
 
-func playSubject(ctx context.Context, d guessing.Dialog, subjects []subject) (err error) {
+// playSubject plays one of games, which the player picks by name if there are several.
+func playSubject(ctx context.Context, d guessing.Dialog, names []string, games []*match.Game) (err error) {
 	picked := 0
-	if len(subjects) > 1 {
-		var names []string
-		for _, s := range subjects {
-			names = append(names, s.name)
-		}
+	if len(games) > 1 {
 		picked, err = guessing.Choose(ctx, d, "Pick a subject:", names)
 	}
 	if err == nil {
-		_, err = match.Play(ctx, d, subjects[picked].game)
+		_, err = match.Play(ctx, d, games[picked])
 	}
 	if errors.Is(err, guessing.ErrCanceled) {
 		return nil

@@ -24,9 +24,12 @@ func playNumbers(ctx context.Context, c config) error {
 	if c.seed != nil {
 		game.Secret = guessing.Seeded(*c.seed)
 	}
-	d, err := dialog(ctx, c, title)
-	if err == nil {
-		_, err = guessing.Play(ctx, d, game)
-	}
-	return err
+	return play(ctx, c, frontEnds{
+		title:  title,
+		window: func() error { return accurateWindow(ctx, game) },
+		dialog: func(d guessing.Dialog) error {
+			_, err := guessing.Play(ctx, d, game)
+			return err
+		},
+	})
 }

@@ -12,17 +12,30 @@ import (
 	"github.com/guessing/guessing/frontends/zenity"
 )
 
-// dialog returns the front end that --ui asks for.
-func dialog(ctx context.Context, c config, title string) (guessing.Dialog, error) {
-	if c.ui == "zenity" || prefersDesktop(c) && zenity.Check(ctx) == nil {
-		return zenity.Dialog{Title: title}, nil
+// frontEnds are the ways in which one game can be played.
+type frontEnds struct {
+	title  string // of its pop-ups
+	window func() error
+	dialog func(guessing.Dialog) error
+}
+
+// play uses the front end that --ui names or, for auto, the first that can run.
+func play(ctx context.Context, c config, game frontEnds) error {
+	desktop := prefersDesktop(c)
+	if c.ui == "window" || desktop && c.command != "classic" {
+		if err := game.window(); err == nil || c.ui == "window" || ctx.Err() != nil {
+			return err
+		}
+	}
+	if c.ui == "zenity" || desktop && zenity.Check(ctx) == nil {
+		return game.dialog(zenity.Dialog{Title: game.title})
 	}
 	if c.deck == standardInput {
-		return nil, errors.New("the deck has used up standard input, so no answers can come from there: give the deck as a file")
+		return errors.New("the deck has used up standard input, so no answers can come from there: give the deck as a file")
 	}
 	terminal := stdio.New(os.Stdin, os.Stdout)
 	terminal.Echo = !term.IsTerminal(int(os.Stdin.Fd()))
-	return terminal, nil
+	return game.dialog(terminal)
 }
 
 // prefersDesktop reports whether --ui is auto and no answers are piped in. The

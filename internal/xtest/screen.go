@@ -1,10 +1,15 @@
 package xtest
 
 import (
+	"bytes"
 	"context"
+	"image/color"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 // A Screen is an X server with no window manager, showing one window at a time.
@@ -12,7 +17,8 @@ type Screen struct {
 	// Stop ends the server early.
 	Stop func()
 
-	tb testing.TB
+	tb     testing.TB
+	pixels string // a file that the server keeps up to date
 }
 
 // NewScreen starts a 1366×768 Screen, and points DISPLAY at it for the rest of
@@ -20,12 +26,21 @@ type Screen struct {
 func NewScreen(tb testing.TB) *Screen {
 	tb.Helper()
 	Need(tb, "Xvfb", "xdotool")
-	number, stop := serve(tb, "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1366x768x24")
+	dir := tb.TempDir()
+	number, stop := serve(tb, "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", dir, "-screen", "0", "1366x768x24")
 	tb.Setenv("DISPLAY", ":"+number)
 	// Or a toolkit would open its window on the developer's own desktop.
 	tb.Setenv("WAYLAND_DISPLAY", "none")
+	tb.Setenv("XDG_RUNTIME_DIR", dir)
 	tb.Setenv("GDK_BACKEND", "x11")
-	return &Screen{Stop: stop, tb: tb}
+	return &Screen{Stop: stop, tb: tb, pixels: filepath.Join(dir, "Xvfb_screen0")}
+}
+
+// Manage gives the screen a window manager, through which Alt+F4 closes a window.
+func (s *Screen) Manage() {
+	s.tb.Helper()
+	Need(s.tb, "openbox")
+	serve(s.tb, "openbox", "--sm-disable", "--startup", "echo ready")
 }
 
 // Window returns the ID of the window on the screen, or "".
@@ -46,6 +61,34 @@ func (s *Screen) Focus() (id string) {
 		return focused == id
 	})
 	return id
+}
+
+// Watch runs action, and waits for the picture to change and come to rest.
+func (s *Screen) Watch(action func()) {
+	s.tb.Helper()
+	before := s.picture()
+	action()
+	Eventually(s.tb, "the picture to change", func() bool { return !bytes.Equal(s.picture(), before) })
+	Eventually(s.tb, "the picture to rest", func() bool {
+		before = s.picture()
+		time.Sleep(150 * time.Millisecond)
+		return bytes.Equal(s.picture(), before)
+	})
+}
+
+// Shows reports whether any pixel has this colour.
+func (s *Screen) Shows(c color.NRGBA) bool {
+	s.tb.Helper()
+	return bytes.Contains(s.picture(), []byte{c.B, c.G, c.R})
+}
+
+func (s *Screen) picture() []byte {
+	s.tb.Helper()
+	picture, err := os.ReadFile(s.pixels)
+	if err != nil {
+		s.tb.Fatal(err)
+	}
+	return picture
 }
 
 // Keys presses keys, named as X names them: "Return", "shift+Tab".

@@ -1,0 +1,11 @@
+//go:build windows || (darwin && cgo) || (linux && cgo && gui)
+
+package main
+
+import "github.com/guessing/guessing/internal/window"
+
+var (
+	runMain        = window.Main
+	accurateWindow = window.Accurate
+	matchWindow    = window.Match
+)
