@@ -2,11 +2,11 @@ package main
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"slices"
-
-	"github.com/spf13/pflag"
+	"strings"
 
 	"github.com/guessing/guessing/match/deck"
 )
@@ -38,10 +38,10 @@ var (
 func parse(args []string) (config, error) {
 	c := config{command: "classic", ui: "auto"}
 	flags := c.flagSet()
-	if err := flags.Parse(args); err != nil || c.help || c.version {
+	words, err := parseAnywhere(flags, args)
+	if err != nil || c.help || c.version {
 		return c, err
 	}
-	words := flags.Args()
 	if len(words) > 0 {
 		c.command, words = words[0], words[1:]
 	}
@@ -66,23 +66,39 @@ func parse(args []string) (config, error) {
 		return c, fmt.Errorf("%s does not take the argument %q", c.command, words[0])
 	}
 
-	err := c.reading.Validate()
-	flags.Visit(func(flag *pflag.Flag) {
-		switch isForFile := slices.Contains(fileFlags, flag.Name); {
+	err = c.reading.Validate()
+	flags.Visit(func(f *flag.Flag) {
+		switch isForFile := slices.Contains(fileFlags, f.Name); {
 		case isForFile && builtIn(c.deck) != nil:
-			err = fmt.Errorf("--%s needs a deck FILE", flag.Name)
-		case !isForFile && !slices.Contains(allowed, flag.Name):
-			err = fmt.Errorf("%s does not take --%s", c.command, flag.Name)
+			err = fmt.Errorf("--%s needs a deck FILE", f.Name)
+		case !isForFile && !slices.Contains(allowed, f.Name):
+			err = fmt.Errorf("%s does not take --%s", c.command, f.Name)
 		}
 	})
 	return c, err
 }
 
-// flagSet has no help texts, as usage.txt is laid out by hand.
-func (c *config) flagSet() *pflag.FlagSet {
-	flags := pflag.NewFlagSet("guessing", pflag.ContinueOnError)
+// parseAnywhere parses the flags among args, and returns the other words.
+func parseAnywhere(flags *flag.FlagSet, args []string) (words []string, err error) {
+	for {
+		if err := flags.Parse(args); err != nil {
+			asInHelp := strings.NewReplacer("flag -", "--", "flag provided but not defined: -", "unknown flag: --", "argument: -", "argument: --")
+			return nil, errors.New(asInHelp.Replace(err.Error()))
+		}
+		if flags.NArg() == 0 {
+			return words, nil
+		}
+		words, args = append(words, flags.Arg(0)), flags.Args()[1:]
+	}
+}
+
+// flagSet has no help texts, as usage.txt has them. It is not pflag's, because
+// pflag imports net, and linking the C library for that slows every start by half.
+func (c *config) flagSet() *flag.FlagSet {
+	flags := flag.NewFlagSet("guessing", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	flags.BoolVarP(&c.help, "help", "h", false, "")
+	flags.BoolVar(&c.help, "help", false, "")
+	flags.BoolVar(&c.help, "h", false, "")
 	flags.BoolVar(&c.version, "version", false, "")
 	flags.Func("ui", "", into(&c.ui, oneOf("auto", "window", "zenity", "stdio")))
 	flags.Func("seed", "", optional(&c.seed, parseSeed))

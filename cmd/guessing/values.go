@@ -54,7 +54,7 @@ func nonEmpty(s string) (string, error) {
 	return s, nil
 }
 
-// parseInt reads a number as the games do. To pflag, 010 would be eight.
+// parseInt reads a number as the games do. To flag.Int, 010 would be eight.
 func parseInt(s string) (int, error) {
 	return guessing.Rules{Min: math.MinInt, Max: math.MaxInt}.Parse(s)
 }
