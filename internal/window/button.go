@@ -24,7 +24,7 @@ type button struct {
 func (u *ui) button(b *button, t tone, ic *icon, text string, action func()) layout.Widget {
 	face := []layout.FlexChild{rigid(u.label(normal, t.ink, text).bold().atMost(1).layout)}
 	if ic != nil {
-		face = append([]layout.FlexChild{rigid(u.icon(ic, 18, t.ink))}, face...)
+		face = append([]layout.FlexChild{rigid(ic.draw(18, t.ink))}, face...)
 	}
 	return u.pressable(b, t, layout.Inset{Top: 10, Bottom: 10, Left: 16, Right: 16}, row(6, face...), action)
 }

@@ -65,7 +65,7 @@ func (u *ui) field(f *field, size unit.Sp, hint string, submit func()) layout.Wi
 		if f.problem != "" {
 			t = tone{ink, bad.fill, bad.ink}
 		}
-		style := material.Editor(u.theme, &f.editor, hint)
+		style := material.Editor(u.theme(), &f.editor, hint)
 		style.TextSize, style.HintColor = size, muted
 		gtx.Locale.Direction = direction(f.editor.Text())
 		// The caret blinks for a while after each key. Seen from an hour later it

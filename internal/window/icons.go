@@ -3,53 +3,73 @@ package window
 import (
 	"image"
 	"image/color"
+	"math"
 
+	"gioui.org/f32"
 	"gioui.org/layout"
+	"gioui.org/op/clip"
+	"gioui.org/op/paint"
 	"gioui.org/unit"
-	"gioui.org/widget"
-	"golang.org/x/exp/shiny/materialdesign/icons"
 )
 
-// An icon is a named picture. Marks are never characters, which a font may lack.
+// An icon is a named drawing on a grid of 24 by 24. It is no character, which a
+// font may lack, and no bitmap, whose shader would double the wait for a window
+// that is drawn in software.
 type icon struct {
-	name string
-	data []byte
+	name    string
+	strokes []stroke
 }
+
+// A stroke is a line through points, given as x, y, x, y…
+type stroke []float64
 
 var (
-	targetIcon   = &icon{"target", icons.MapsMyLocation}
-	puzzleIcon   = &icon{"puzzle", icons.ActionExtension}
-	upIcon       = &icon{"up", icons.NavigationArrowUpward}
-	downIcon     = &icon{"down", icons.NavigationArrowDownward}
-	tickIcon     = &icon{"tick", icons.ActionCheckCircle}
-	crossIcon    = &icon{"cross", icons.NavigationCancel}
-	infoIcon     = &icon{"information", icons.ActionInfoOutline}
-	warningIcon  = &icon{"warning", icons.AlertWarning}
-	pickedIcon   = &icon{"picked", icons.ActionHelp}
-	starIcon     = &icon{"star", icons.ActionStars}
-	restartIcon  = &icon{"restart", icons.NavigationRefresh}
-	settingsIcon = &icon{"settings", icons.ActionSettings}
-	onIcon       = &icon{"on", icons.ToggleRadioButtonChecked}
-	offIcon      = &icon{"off", icons.ToggleRadioButtonUnchecked}
-	musicIcon    = &icon{"music", icons.ImageMusicNote}
-	moviesIcon   = &icon{"movies", icons.AVMovie}
+	targetIcon  = &icon{"target", []stroke{circle(12, 12, 10), circle(12, 12, 5.5), dot(12, 12)}}
+	pairsIcon   = &icon{"pairs", []stroke{circle(5, 6, 3), circle(19, 6, 3), circle(5, 18, 3), circle(19, 18, 3), {7.5, 8, 16.5, 16}, {7.5, 16, 16.5, 8}}}
+	upIcon      = &icon{"up", []stroke{{12, 20, 12, 4}, {5, 11, 12, 4, 19, 11}}}
+	downIcon    = &icon{"down", []stroke{{12, 4, 12, 20}, {5, 13, 12, 20, 19, 13}}}
+	tickIcon    = &icon{"tick", []stroke{circle(12, 12, 10), {7.5, 12.5, 10.5, 15.5, 16.5, 9}}}
+	crossIcon   = &icon{"cross", []stroke{circle(12, 12, 10), {8.5, 8.5, 15.5, 15.5}, {15.5, 8.5, 8.5, 15.5}}}
+	infoIcon    = &icon{"information", []stroke{circle(12, 12, 10), dot(12, 7.5), {12, 11.5, 12, 17}}}
+	warningIcon = &icon{"warning", []stroke{{12, 3, 22, 21, 2, 21, 12, 3}, {12, 9.5, 12, 14}, dot(12, 17.5)}}
+	pickedIcon  = &icon{"picked", []stroke{circle(12, 12, 10), append(arc(12, 9.5, 3, 190, 410), 12, 13.5), dot(12, 17)}}
+	starIcon    = &icon{"star", []stroke{{12, 2, 15, 8.7, 22, 9.4, 16.7, 14.2, 18.2, 21.3, 12, 17.7, 5.8, 21.3, 7.3, 14.2, 2, 9.4, 9, 8.7, 12, 2}}}
+	restartIcon = &icon{"restart", []stroke{append(arc(12, 12, 8.5, 20, 320), 21, 9), {21, 3.5, 21, 9, 15.5, 9}}}
+	slidersIcon = &icon{"sliders", []stroke{{2, 7, 5, 7}, circle(8, 7, 3), {11, 7, 22, 7}, {2, 17, 13, 17}, circle(16, 17, 3), {19, 17, 22, 17}}}
+	onIcon      = &icon{"on", []stroke{circle(12, 12, 10), circle(12, 12, 4), circle(12, 12, 2.2), dot(12, 12)}}
+	offIcon     = &icon{"off", []stroke{circle(12, 12, 10)}}
+	musicIcon   = &icon{"music", []stroke{{9, 18, 9, 5, 21, 3, 21, 16}, circle(6, 18, 3), circle(18, 16, 3)}}
+	moviesIcon  = &icon{"movies", []stroke{{2, 4, 22, 4, 22, 20, 2, 20, 2, 4}, {10, 8.5, 15.5, 12, 10, 15.5, 10, 8.5}}}
 )
 
-// An iconStyle is a key to the images that a window has made of its icons.
-type iconStyle struct {
-	icon  *icon
-	size  unit.Dp
-	color color.NRGBA
+// arc runs clockwise between two angles, in degrees from three o'clock.
+func arc(x, y, r float64, from, to int) (s stroke) {
+	for degrees := from; degrees <= to; degrees += 10 {
+		sin, cos := math.Sincos(float64(degrees) * math.Pi / 180)
+		s = append(s, x+r*cos, y+r*sin)
+	}
+	return s
 }
 
-func (u *ui) icon(ic *icon, size unit.Dp, c color.NRGBA) layout.Widget {
-	style := iconStyle{ic, size, c}
-	if u.icons[style] == nil {
-		u.icons[style], _ = widget.NewIcon(ic.data) // the data above is valid
-	}
+func circle(x, y, r float64) stroke { return arc(x, y, r, 0, 360) }
+
+func dot(x, y float64) stroke { return stroke{x, y - 0.2, x, y + 0.2} }
+
+func (ic *icon) draw(size unit.Dp, c color.NRGBA) layout.Widget {
 	return func(gtx gc) dims {
-		gtx.Constraints = layout.Exact(image.Pt(gtx.Dp(size), gtx.Dp(size)))
-		describe(gtx, image.Rectangle{Max: gtx.Constraints.Max}, ic.name)
-		return u.icons[style].Layout(gtx, c)
+		side := gtx.Dp(size)
+		scale := float32(side) / 24
+		var path clip.Path
+		path.Begin(gtx.Ops)
+		for _, s := range ic.strokes {
+			point := func(i int) f32.Point { return f32.Pt(float32(s[i]), float32(s[i+1])).Mul(scale) }
+			path.MoveTo(point(0))
+			for i := 2; i < len(s); i += 2 {
+				path.LineTo(point(i))
+			}
+		}
+		paint.FillShape(gtx.Ops, c, clip.Stroke{Path: path.End(), Width: 2 * scale}.Op())
+		describe(gtx, image.Rect(0, 0, side, side), ic.name)
+		return dims{Size: image.Pt(side, side)}
 	}
 }

@@ -96,7 +96,7 @@ func rounded(gtx gc, r image.Rectangle, corner int, c color.NRGBA) {
 // the scroll bar.
 func (u *ui) scroll(list *widget.List, count int, item func(i int) layout.Widget) layout.Widget {
 	list.Axis = layout.Vertical
-	style := material.List(u.theme, list)
+	style := material.List(u.theme(), list)
 	style.AnchorStrategy = material.Overlay
 	return func(gtx gc) dims {
 		gtx.Constraints.Min.X = gtx.Constraints.Max.X
@@ -113,7 +113,7 @@ func aligned(w layout.Widget) layout.Widget { return inset(layout.Inset{Left: ga
 func (u *ui) header(ic *icon, title string, rest ...layout.FlexChild) layout.Widget {
 	name := u.label(heading, ink, title).bold().atMost(2).layout
 	return aligned(row(gap, append([]layout.FlexChild{
-		rigid(box(primary, layout.UniformInset(8), u.icon(ic, 24, white))),
+		rigid(box(primary, layout.UniformInset(8), ic.draw(24, white))),
 		fill(func(gtx gc) dims { return layout.W.Layout(gtx, name) }), // beside the icon in any script
 	}, rest...)...))
 }

@@ -44,9 +44,9 @@ func (m *matching) home() event.Tag {
 func (m *matching) layout(gtx gc) dims {
 	g := m.game
 	return pageOf(1200,
-		rigid(m.header(puzzleIcon, g.Title(),
+		rigid(m.header(pairsIcon, g.Title(),
 			rigid(m.button(&m.restart, control, restartIcon, g.ResetTitle(), m.restartGame)),
-			rigid(m.button(&m.settings, control, settingsIcon, "Settings", m.openSettings)),
+			rigid(m.button(&m.settings, control, slidersIcon, "Settings", m.openSettings)),
 		)),
 		fill(m.board),
 		rigid(aligned(row(24,

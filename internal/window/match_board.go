@@ -70,7 +70,7 @@ func (m *matching) card(c *cardColumn, i int, card match.Card) layout.Widget {
 	const iconSize = 20
 	mark := layout.Spacer{Width: iconSize, Height: iconSize}.Layout // so that the text wraps alike with none
 	if ic != nil {
-		mark = m.icon(ic, iconSize, t.ink)
+		mark = ic.draw(iconSize, t.ink)
 	}
 	// The mark pads a card of one line, so that scripts with taller lines add little.
 	face := row(8, fill(m.label(normal, t.ink, card.Text).layout), rigid(inset(layout.Inset{Top: 4, Bottom: 4}, mark)))

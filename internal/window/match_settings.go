@@ -23,7 +23,7 @@ func (m *matching) openSettings() {
 	s.title.set(m.game.Title())
 	s.resetTitle.set(m.game.ResetTitle())
 	m.open(&modal{
-		heading: message{calm, settingsIcon, "Settings"},
+		heading: message{calm, slidersIcon, "Settings"},
 		body:    s.body,
 		choices: []*choice{m.closing("Cancel"), {text: "Save", action: s.save}},
 	})

@@ -37,12 +37,12 @@ func (p *picker) layout(gtx gc) dims {
 		p.onKey(gtx, key.Filter{Focus: b, Name: key.NameLeftArrow}, func() { p.focus = &p.buttons[max(i-1, 0)] })
 		p.onKey(gtx, key.Filter{Focus: b, Name: key.NameRightArrow}, func() { p.focus = &p.buttons[min(i+1, len(p.buttons)-1)] })
 
-		ic := cmp.Or(map[string]*icon{"Music": musicIcon, "Movies": moviesIcon}[name], puzzleIcon)
-		face := column(gap, rigid(middle(p.icon(ic, 64, accent))), rigid(middle(p.label(large, ink, name).bold().layout)))
+		ic := cmp.Or(map[string]*icon{"Music": musicIcon, "Movies": moviesIcon}[name], pairsIcon)
+		face := column(gap, rigid(middle(ic.draw(64, accent))), rigid(middle(p.label(large, ink, name).bold().layout)))
 		tiles = append(tiles, fill(p.pressable(b, control, layout.UniformInset(32), face, func() { p.showGame(p.games[i]) })))
 	}
 	return pageOf(1200,
-		rigid(p.header(puzzleIcon, p.title())),
+		rigid(p.header(pairsIcon, p.title())),
 		fill(aligned(centred(520, column(8,
 			rigid(middle(p.label(heading, ink, "Pick a subject").bold().layout)),
 			rigid(middle(p.label(normal, muted, "Then match each question with its answer.").layout)),

@@ -52,7 +52,7 @@ func TestItAsksForTheSubject(t *testing.T) {
 	} {
 		games := []*match.Game{newMatch(t, 2), newMatch(t, 3)}
 		p := newPlayer(t, matchSize, func(u *ui) { u.showMatch([]string{"Music", "Movies"}, games) })
-		p.sees("puzzle", "Match Game", "Pick a subject")
+		p.sees("pairs", "Match Game", "Pick a subject")
 		pick(p)
 		p.sees("Correct", "0 of 3")
 	}
@@ -60,7 +60,7 @@ func TestItAsksForTheSubject(t *testing.T) {
 
 func TestMatchByMouse(t *testing.T) {
 	p := playMatch(t, newMatch(t, 2))
-	p.inSight(image.Rect(0, 0, 300, 70), "puzzle", "Match Game")
+	p.inSight(image.Rect(0, 0, 300, 70), "pairs", "Match Game")
 	place := p.find("q0").bounds
 
 	p.click("a0")

@@ -74,7 +74,7 @@ func (m *modal) layout(gtx gc, u *ui) {
 	body := m.body()
 	list := u.scroll(&m.list, len(body), func(i int) layout.Widget { return body[i] })
 	heading := row(10,
-		rigid(u.icon(m.heading.icon, 32, m.heading.tone.ink)),
+		rigid(m.heading.icon.draw(32, m.heading.tone.ink)),
 		fill(u.label(heading, ink, m.heading.text).bold().layout))
 
 	// The body gives way, so that the buttons are in sight in any window.

@@ -16,6 +16,7 @@ import (
 	"gioui.org/io/event"
 	"gioui.org/io/system"
 	"gioui.org/op"
+	"gioui.org/op/paint"
 	"gioui.org/unit"
 
 	"github.com/guessing/guessing"
@@ -62,11 +63,13 @@ func run(ctx context.Context, size, least image.Point, show func(*ui) error) err
 	if err := show(u); err != nil {
 		return err
 	}
+	go u.theme()
 	want()
 	var (
 		w     app.Window
 		ops   op.Ops
 		title = u.caption()
+		first = true
 	)
 	w.Option(app.Title(title), app.Size(unit.Dp(size.X), unit.Dp(size.Y)), app.MinSize(unit.Dp(least.X), unit.Dp(least.Y)))
 	defer context.AfterFunc(ctx, w.Invalidate)()
@@ -78,7 +81,14 @@ func run(ctx context.Context, size, least image.Point, show func(*ui) error) err
 			}
 			return ctx.Err()
 		case app.FrameEvent:
-			u.frame(app.NewContext(&ops, e))
+			if gtx := app.NewContext(&ops, e); first {
+				// A bare page starts the graphics driver while the fonts are loading.
+				first = false
+				paint.Fill(gtx.Ops, page)
+				gtx.Execute(op.InvalidateCmd{})
+			} else {
+				u.frame(gtx)
+			}
 			e.Frame(&ops)
 			if title != u.caption() {
 				title = u.caption()

@@ -20,7 +20,7 @@ import (
 type label struct{ material.LabelStyle }
 
 func (u *ui) label(size unit.Sp, c color.NRGBA, text string) label {
-	l := label{material.Label(u.theme, size, plain.Text(text))}
+	l := label{material.Label(u.theme(), size, plain.Text(text))}
 	l.Color = c
 	return l
 }
@@ -69,7 +69,7 @@ func refusal(err error) message { return message{bad, warningIcon, sentence(err)
 
 func (u *ui) banner(m message, size unit.Sp) layout.Widget {
 	return wide(box(m.tone, layout.UniformInset(gap), row(10,
-		rigid(u.icon(m.icon, unit.Dp(size)+6, m.tone.ink)),
+		rigid(m.icon.draw(unit.Dp(size)+6, m.tone.ink)),
 		fill(u.label(size, m.tone.ink, m.text).atMost(3).layout),
 	)))
 }

@@ -3,10 +3,12 @@ package window
 import (
 	"image/color"
 
-	"gioui.org/font/gofont"
+	"gioui.org/font/opentype"
 	"gioui.org/text"
 	"gioui.org/unit"
 	"gioui.org/widget/material"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
 )
 
 var (
@@ -53,8 +55,13 @@ const typefaces = "Go, Noto Sans, Noto Sans Devanagari, Noto Sans Bengali, Noto 
 	"Nirmala UI, Leelawadee UI, Ebrima, Segoe UI Emoji, Kohinoor Devanagari, Thonburi, Apple Color Emoji"
 
 func newTheme(options ...text.ShaperOption) *material.Theme {
+	var fonts []text.FontFace
+	for _, ttf := range [][]byte{goregular.TTF, gobold.TTF} {
+		faces, _ := opentype.ParseCollection(ttf) // they are valid
+		fonts = append(fonts, faces...)
+	}
 	theme := material.NewTheme()
-	theme.Shaper = text.NewShaper(append(options, text.WithCollection(gofont.Collection()))...)
+	theme.Shaper = text.NewShaper(append(options, text.WithCollection(fonts))...)
 	theme.Face = typefaces
 	theme.Palette = material.Palette{Bg: page, Fg: ink, ContrastBg: accent, ContrastFg: white}
 	return theme

@@ -6,6 +6,7 @@ package window
 
 import (
 	"image"
+	"sync"
 
 	"gioui.org/io/event"
 	"gioui.org/io/key"
@@ -13,7 +14,6 @@ import (
 	"gioui.org/op"
 	"gioui.org/op/paint"
 	"gioui.org/text"
-	"gioui.org/widget"
 	"gioui.org/widget/material"
 )
 
@@ -39,8 +39,7 @@ type screen interface {
 
 // A ui is what the parts of one window share.
 type ui struct {
-	theme  *material.Theme
-	icons  map[iconStyle]*widget.Icon
+	theme  func() *material.Theme // slow the first time, as it finds the fonts
 	screen screen
 	modal  *modal
 
@@ -51,7 +50,7 @@ type ui struct {
 }
 
 func newUI(options ...text.ShaperOption) *ui {
-	return &ui{theme: newTheme(options...), icons: map[iconStyle]*widget.Icon{}}
+	return &ui{theme: sync.OnceValue(func() *material.Theme { return newTheme(options...) })}
 }
 
 func (u *ui) show(s screen) {
