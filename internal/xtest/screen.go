@@ -3,6 +3,7 @@ package xtest
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"image/color"
 	"os"
 	"os/exec"
@@ -11,6 +12,8 @@ import (
 	"testing"
 	"time"
 )
+
+const width, height = 1366, 768
 
 // A Screen is an X server with no window manager, showing one window at a time.
 type Screen struct {
@@ -27,7 +30,7 @@ func NewScreen(tb testing.TB) *Screen {
 	tb.Helper()
 	Need(tb, "Xvfb", "xdotool")
 	dir := tb.TempDir()
-	number, stop := serve(tb, "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", dir, "-screen", "0", "1366x768x24")
+	number, stop := serve(tb, "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", dir, "-screen", "0", fmt.Sprint(width, "x", height, "x24"))
 	tb.Setenv("DISPLAY", ":"+number)
 	// Or a toolkit would open its window on the developer's own desktop.
 	tb.Setenv("WAYLAND_DISPLAY", "none")
@@ -76,10 +79,25 @@ func (s *Screen) Watch(action func()) {
 	})
 }
 
-// Shows reports whether any pixel has this colour.
+// Shows reports whether there is a patch of this colour. It samples the rows,
+// so that polling leaves the processors to the program under test.
 func (s *Screen) Shows(c color.NRGBA) bool {
 	s.tb.Helper()
-	return bytes.Contains(s.picture(), []byte{c.B, c.G, c.R})
+	file, err := os.Open(s.pixels)
+	if err != nil {
+		s.tb.Fatal(err)
+	}
+	defer file.Close()
+	row := make([]byte, 4*width)
+	for y := 16; y < height; y += 16 { // the file's header is shorter than a row
+		if _, err := file.ReadAt(row, int64(y*len(row))); err != nil {
+			s.tb.Fatal(err)
+		}
+		if bytes.Contains(row, []byte{c.B, c.G, c.R}) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *Screen) picture() []byte {

@@ -50,7 +50,7 @@ func Build(tb testing.TB, args ...string) string {
 // Eventually polls until ok holds.
 func Eventually(tb testing.TB, what string, ok func() bool) {
 	tb.Helper()
-	for start := time.Now(); !ok(); time.Sleep(20 * time.Millisecond) {
+	for start := time.Now(); !ok(); time.Sleep(5 * time.Millisecond) {
 		if time.Since(start) > deadline {
 			tb.Fatalf("gave up waiting for %s", what)
 		}
