@@ -18,7 +18,7 @@ type layout struct {
 
 func (t table) findLayout(o Options, log *noteLog) (layout, error) {
 	header := t.findHeaderRow(o.Header, log)
-	l := layout{headerLine: header.line, accounted: len(header.cells)}
+	l := layout{headerLine: header.line}
 	names := header
 	if t.columnNames != "" {
 		(&scanner{rest: t.columnNames, separator: t.separator}).scanRow(&names)

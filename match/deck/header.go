@@ -22,8 +22,9 @@ var (
 func namedColumns(r row) (question, answer int, ok bool) {
 	index := func(words []string) int {
 		return slices.IndexFunc(r.cells, func(cell string) bool {
-			name := strings.TrimSuffix(strings.Trim(strings.ToLower(clean(cell)), "#*: "), "s")
-			return slices.Contains(words, name) && !strings.EqualFold(cell, "as")
+			name, _, _ := strings.Cut(strings.ToLower(clean(cell)), " (") // as in "Term (German)"
+			name = strings.Trim(name, "#*: ")
+			return slices.Contains(words, name) || len(name) > 2 && slices.Contains(words, strings.TrimSuffix(name, "s"))
 		})
 	}
 	question, answer = index(questionWords), index(answerWords)

@@ -132,6 +132,7 @@ func TestHeadersAndColumns(t *testing.T) {
 	checkAll(t, []reading{
 		{"BACK,Front\nKatze,cat\nHund,dog", two, ""},
 		{"id,Words,tags,Translation:\n1,cat,x,Katze\n2,dog,,Hund", two, ""},
+		{"Answer (German),Term (English)\nKatze,cat\nHund,dog", two, ""},
 		{"English,German\ncat,Katze", "English=German|cat=Katze", ""},
 		{"Q,A\ncat,Katze\n\ufeffQ,A\ndog,Hund", two, "^line 3: .*repeats the header"},
 		{"Pets\nby the class\nfor May\nunit 3\nTerm;Definition\ncat;Katze\ndog;Hund", two, "^lines 1, 2, 3, 4: skipped"},
@@ -147,6 +148,7 @@ func TestHeadersAndColumns(t *testing.T) {
 		{"cat,Katze\ndog,Hund\n" + strings.Repeat("cat,Katze\n", 20), two, "^lines 3, 4, 5, 6, 7, 8, 9, 10 and 12 more: [^\n]*$"},
 	})
 	reading{"Pets,\nEnglish,German\ncat,Katze\ndog,Hund", two, "^line 1: skipped"}.check(t, deck.Options{Header: true})
+	reading{"No,English,German\n1,cat,Katze\n2,dog,Hund", "1=cat|2=dog", "--columns"}.check(t, deck.Options{Header: true})
 	reading{"Katze,1,cat\nHund,2,dog", two, ""}.check(t, deck.Options{Columns: [2]int{3, 1}})
 	reading{"Word,Meaning,German\ncat,pet,Katze\ndog,pet,Hund", two, ""}.check(t, deck.Options{Columns: [2]int{1, 3}})
 	reading{"cat,Katze\ndog,Hund", "", "column 3, but the rows have only 2"}.check(t, deck.Options{Columns: [2]int{1, 3}})
@@ -157,7 +159,7 @@ func TestAnki(t *testing.T) {
 		{"#separator:;;;\n#deck:Pets;;\ncat;Katze;\n# note\ndog;Hund;", two, ""},
 		{"#separator: \ncat Katze\ndog Hund", two, ""},
 		{"#separator:Pipe\n# note\n#columns:Notes|Back|Front\nx|Katze|cat\ny|Hund|dog", two, ""},
-		{"#tags column:1\npet\tcat\tKatze\npet\tdog\tHund", two, ""},
+		{"#html:false\n#new key:x\n#tags column:1\npet\tcat\tKatze\npet\tdog\tHund", two, ""},
 		{"#html:false\n\"#1\"\t<b>\n&amp;\t[sound:x]", "#1=<b>|&amp;=[sound:x]", ""},
 		{"#html:true\nc<i>a</i>t\t[sound:c.mp3]\t<style>p{}</style>Katze\ndog\t<img src=d>\tdog<hr id=\"answer\">Hund", two, ""},
 		{"#html:true\na<br/>b\t1 &lt; 2\n1 < 2\tR&D<!-- x -->", "a b=1 < 2|1 < 2=R&D", ""},

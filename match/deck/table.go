@@ -15,8 +15,10 @@ type table struct {
 	declared    string // the separator that the file names
 	anki, html  bool
 	columnNames string // from Anki's #columns
-	notFields   []int  // Anki's own columns, counted from 0
+	notFields   [4]int // Anki's own columns, as in ankiColumns, counted from 1
 }
+
+var ankiColumns = []string{"#guid column", "#notetype column", "#deck column", "#tags column"}
 
 // newTable takes Excel's "sep=" line and Anki's "#key:value" lines off text.
 func newTable(text string) table {
@@ -34,12 +36,12 @@ func newTable(text string) table {
 // padding is what a spreadsheet adds to a line that is shorter than the others.
 const padding = ",;\t| "
 
-// obey reports whether line is a directive, and records what it says.
+// obey reports whether line is a directive, or a comment among them, and
+// records what it says.
 func (t *table) obey(line string) bool {
-	if quoted, ok := strings.CutPrefix(line, `"`); ok && !strings.HasPrefix(quoted, "# ") {
+	comment := t.anki && strings.HasPrefix(line, "#")
+	if quoted, ok := strings.CutPrefix(line, `"`); ok {
 		line = strings.Replace(quoted, `"`, "", 1) // as a spreadsheet saves it
-	} else if t.anki && strings.HasPrefix(line, "#") && !strings.Contains(line, ":") {
-		return true // a comment among the directives
 	}
 	if key, value, _ := strings.Cut(line, "="); strings.EqualFold(key, "sep") && value != "" && strings.Trim(value[1:], padding) == "" {
 		t.declared = value[:1]
@@ -48,10 +50,10 @@ func (t *table) obey(line string) bool {
 
 	key, padded, ok := strings.Cut(line, ":")
 	if !ok {
-		return false
+		return comment
 	}
 	value := strings.Trim(padded, padding)
-	switch strings.ToLower(strings.TrimSpace(key)) {
+	switch key = strings.ToLower(strings.TrimSpace(key)); key {
 	case "#separator":
 		if t.declared = value; value == "" && padded != "" { // a padding character itself
 			t.declared = (strings.TrimLeft(padded, " ") + " ")[:1]
@@ -60,13 +62,13 @@ func (t *table) obey(line string) bool {
 		t.html = strings.EqualFold(value, "true")
 	case "#columns":
 		t.columnNames = padded
-	case "#guid column", "#notetype column", "#deck column", "#tags column":
-		if n, err := strconv.Atoi(value); err == nil && n > 0 && n <= maxCells && !slices.Contains(t.notFields, n-1) {
-			t.notFields = append(t.notFields, n-1)
-		}
 	case "#tags", "#deck", "#notetype", "#if matches": // these only matter to Anki
 	default:
-		return false
+		i := slices.Index(ankiColumns, key)
+		if i < 0 {
+			return comment
+		}
+		t.notFields[i], _ = strconv.Atoi(value) // no number, no column
 	}
 	t.anki = true
 	return true
@@ -74,7 +76,7 @@ func (t *table) obey(line string) bool {
 
 // isField reports whether column i of r has text for a card.
 func (t table) isField(r row, i int) bool {
-	if slices.Contains(t.notFields, i) {
+	if slices.Contains(t.notFields[:], i+1) {
 		return false
 	}
 	if t.html {
