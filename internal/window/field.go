@@ -79,7 +79,7 @@ func (u *ui) field(f *field, size unit.Sp, hint string, submit func()) layout.Wi
 	}
 }
 
-// problem keeps a line free below a field, so that nothing jumps when it fills.
+// problem takes a line even when there is none, so that nothing jumps.
 func (u *ui) problem(f *field) layout.Widget {
 	return u.label(small, bad.ink, f.problem).bold().layout
 }

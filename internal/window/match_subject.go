@@ -50,12 +50,3 @@ func (p *picker) layout(gtx gc) dims {
 		)))),
 	)(gtx)
 }
-
-func middle(w layout.Widget) layout.Widget {
-	return wide(func(gtx gc) dims {
-		return layout.N.Layout(gtx, func(gtx gc) dims {
-			gtx.Constraints.Min.X = 0
-			return w(gtx)
-		})
-	})
-}
