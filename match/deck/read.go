@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
 )
 
 // Options settle what [Read] would otherwise work out from the file. Errors and
@@ -24,14 +25,15 @@ type Options struct {
 	Columns [2]int
 }
 
-// Validate returns an error for an unknown Encoding, a Separator with a quote
-// or a line break in it, or Columns that are set but not two different columns.
+// Validate returns an error for an unknown Encoding, a Separator that is not
+// UTF-8 or has a quote or a line break in it, or Columns that are set but not
+// two different columns.
 func (o Options) Validate() error {
 	if question, answer := o.Columns[0], o.Columns[1]; o.Columns != [2]int{} && (min(question, answer) < 1 || question == answer) {
 		return fmt.Errorf("--columns %d,%d is not two different columns, counted from 1", question, answer)
 	}
-	if strings.ContainsAny(o.Separator, "\"\r\n") {
-		return fmt.Errorf("--separator %q has a quote or a line break in it", o.Separator)
+	if strings.ContainsAny(o.Separator, "\"\r\n") || !utf8.ValidString(o.Separator) {
+		return fmt.Errorf("--separator %q must be UTF-8 text with no quote or line break", o.Separator)
 	}
 	_, err := encodingNamed(o.Encoding)
 	return err

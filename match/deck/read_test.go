@@ -102,6 +102,7 @@ func TestSeparators(t *testing.T) {
 	checkAll(t, []reading{
 		{"cat - Katze\ndog – Hund", two, ""},
 		{"\"sep=|\"\ncat|a,b\ndog|c,d", "cat=a,b|dog=c,d", ""},
+		{"sep=§\ncat§Katze\ndog§Hund", two, ""},
 		{"sep=,,,\ncat,a;b,\ndog,c;d,", "cat=a;b|dog=c;d", ""},
 		{"cat\ta, b\ndog\tc, d", "cat=a, b|dog=c, d", ""},
 		{"cat\t\tKatze\nelephant\tElefant", "cat=Katze|elephant=Elefant", "--separator"},
@@ -193,6 +194,7 @@ func TestRefusals(t *testing.T) {
 	for says, o := range map[string]deck.Options{
 		`--encoding "klingon" is unknown`: {Encoding: "klingon"},
 		"--columns 2,2":                   {Columns: [2]int{2, 2}},
+		"must be UTF-8":                   {Separator: "\xa0"}, // it would split a letter in two
 		"--columns 0,1":                   {Columns: [2]int{0, 1}},
 		"--separator":                     {Separator: "\n"},
 	} {

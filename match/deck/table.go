@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // A table is the text of a deck, with what its leading lines say about it.
@@ -43,9 +44,11 @@ func (t *table) obey(line string) bool {
 	if quoted, ok := strings.CutPrefix(line, `"`); ok {
 		line = strings.Replace(quoted, `"`, "", 1) // as a spreadsheet saves it
 	}
-	if key, value, _ := strings.Cut(line, "="); strings.EqualFold(key, "sep") && value != "" && strings.Trim(value[1:], padding) == "" {
-		t.declared = value[:1]
-		return true
+	if key, value, _ := strings.Cut(line, "="); strings.EqualFold(key, "sep") && value != "" {
+		if _, size := utf8.DecodeRuneInString(value); strings.Trim(value[size:], padding) == "" {
+			t.declared = value[:size]
+			return true
+		}
 	}
 
 	key, padded, ok := strings.Cut(line, ":")
