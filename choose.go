@@ -74,7 +74,7 @@ func (m menu) ask(ctx context.Context, d Dialog, prompt string) (int, error) {
 
 // find returns the index that answer stands for, or -1.
 func (m menu) find(answer string) int {
-	label := strings.TrimRight(answer, ").")
+	label := strings.TrimSuffix(answer, ")")
 	if n, err := parseInt(label); err == nil {
 		label = strconv.Itoa(n)
 	}

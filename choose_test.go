@@ -18,6 +18,7 @@ func TestChooseThroughInput(t *testing.T) {
 	}{
 		{words, "1", 0}, {words, " 3 ", 2}, {words, "３", 2}, {words, "4)", 3},
 		{words, "KÄSE", 2}, {words, "sie", 1}, {words, "SIE", 0}, {words, "--help", 3},
+		{[]string{"2.", "1."}, "1.", 1},
 		{numbers, "1", 1}, {numbers, "-5", 2}, {numbers, "C", 2}, {numbers, "a", 0}, {numbers, "d", 3},
 		{slices.Repeat([]string{"7"}, 53), "z", 25}, {slices.Repeat([]string{"7"}, 53), "ba", 52},
 	} {
