@@ -20,23 +20,23 @@ type icon struct {
 	strokes []stroke
 }
 
-// A stroke is a line through points, given as x, y, x, y…
+// A stroke is a line through points, given as pairs of x and y.
 type stroke []float64
 
 var (
-	targetIcon  = &icon{"target", []stroke{circle(12, 12, 10), circle(12, 12, 5.5), dot(12, 12)}}
+	targetIcon  = &icon{"target", []stroke{circle(12, 12, 10), circle(12, 12, 5.5), dot(12)}}
 	pairsIcon   = &icon{"pairs", []stroke{circle(5, 6, 3), circle(19, 6, 3), circle(5, 18, 3), circle(19, 18, 3), {7.5, 8, 16.5, 16}, {7.5, 16, 16.5, 8}}}
 	upIcon      = &icon{"up", []stroke{{12, 20, 12, 4}, {5, 11, 12, 4, 19, 11}}}
 	downIcon    = &icon{"down", []stroke{{12, 4, 12, 20}, {5, 13, 12, 20, 19, 13}}}
 	tickIcon    = &icon{"tick", []stroke{circle(12, 12, 10), {7.5, 12.5, 10.5, 15.5, 16.5, 9}}}
 	crossIcon   = &icon{"cross", []stroke{circle(12, 12, 10), {8.5, 8.5, 15.5, 15.5}, {15.5, 8.5, 8.5, 15.5}}}
-	infoIcon    = &icon{"information", []stroke{circle(12, 12, 10), dot(12, 7.5), {12, 11.5, 12, 17}}}
-	warningIcon = &icon{"warning", []stroke{{12, 3, 22, 21, 2, 21, 12, 3}, {12, 9.5, 12, 14}, dot(12, 17.5)}}
-	pickedIcon  = &icon{"picked", []stroke{circle(12, 12, 10), append(arc(12, 9.5, 3, 190, 410), 12, 13.5), dot(12, 17)}}
+	infoIcon    = &icon{"information", []stroke{circle(12, 12, 10), dot(7.5), {12, 11.5, 12, 17}}}
+	warningIcon = &icon{"warning", []stroke{{12, 3, 22, 21, 2, 21, 12, 3}, {12, 9.5, 12, 14}, dot(17.5)}}
+	pickedIcon  = &icon{"picked", []stroke{circle(12, 12, 10), append(arc(12, 9.5, 3, 190, 410), 12, 13.5), dot(17)}}
 	starIcon    = &icon{"star", []stroke{{12, 2, 15, 8.7, 22, 9.4, 16.7, 14.2, 18.2, 21.3, 12, 17.7, 5.8, 21.3, 7.3, 14.2, 2, 9.4, 9, 8.7, 12, 2}}}
 	restartIcon = &icon{"restart", []stroke{append(arc(12, 12, 8.5, 20, 320), 21, 9), {21, 3.5, 21, 9, 15.5, 9}}}
 	slidersIcon = &icon{"sliders", []stroke{{2, 7, 5, 7}, circle(8, 7, 3), {11, 7, 22, 7}, {2, 17, 13, 17}, circle(16, 17, 3), {19, 17, 22, 17}}}
-	onIcon      = &icon{"on", []stroke{circle(12, 12, 10), circle(12, 12, 4), circle(12, 12, 2.2), dot(12, 12)}}
+	onIcon      = &icon{"on", []stroke{circle(12, 12, 10), circle(12, 12, 4), circle(12, 12, 2.2), dot(12)}}
 	offIcon     = &icon{"off", []stroke{circle(12, 12, 10)}}
 	musicIcon   = &icon{"music", []stroke{{9, 18, 9, 5, 21, 3, 21, 16}, circle(6, 18, 3), circle(18, 16, 3)}}
 	moviesIcon  = &icon{"movies", []stroke{{2, 4, 22, 4, 22, 20, 2, 20, 2, 4}, {10, 8.5, 15.5, 12, 10, 15.5, 10, 8.5}}}
@@ -53,7 +53,8 @@ func arc(x, y, r float64, from, to int) (s stroke) {
 
 func circle(x, y, r float64) stroke { return arc(x, y, r, 0, 360) }
 
-func dot(x, y float64) stroke { return stroke{x, y - 0.2, x, y + 0.2} }
+// dot is on the vertical axis.
+func dot(y float64) stroke { return stroke{12, y - 0.2, 12, y + 0.2} }
 
 func (ic *icon) draw(size unit.Dp, c color.NRGBA) layout.Widget {
 	return func(gtx gc) dims {
