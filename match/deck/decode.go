@@ -19,20 +19,20 @@ const maxSize = 64 << 20
 
 // decode reads r as UTF-8 text with LF line ends and no terminal codes.
 func decode(r io.Reader, encodingName string, log *noteLog) (string, error) {
-	var data strings.Builder
-	if _, err := io.Copy(&data, io.LimitReader(r, maxSize+1)); err != nil {
+	raw, err := io.ReadAll(io.LimitReader(r, maxSize+1))
+	if err != nil {
 		return "", fmt.Errorf("reading the deck: %w", err)
 	}
-	if data.Len() > maxSize {
+	if len(raw) > maxSize {
 		return "", errors.New("the deck is over 64 MiB: split it, or check that this is the right file")
 	}
-	if err := refuseDocument(data.String()); err != nil {
+	data := string(raw)
+	if err := refuseDocument(data); err != nil {
 		return "", err
 	}
 
-	text, enc := cutBOM(data.String())
-	var err error
-	if len(text) == data.Len() {
+	text, enc := cutBOM(data)
+	if len(text) == len(data) { // no byte order mark
 		enc, err = encodingNamed(encodingName)
 	}
 	if enc != nil {
