@@ -27,8 +27,8 @@ import (
 	"github.com/guessing/guessing"
 )
 
-// A Dialog shows a pop-up for each call. The zero value is ready to use, and it
-// is safe for concurrent use.
+// A Dialog shows a pop-up for each call. The zero value is ready to use.
+// Make one call at a time: concurrent pop-ups of one kind fail on Windows.
 type Dialog struct {
 	// Title names the pop-ups. If empty, it is "Guessing Game".
 	Title string
