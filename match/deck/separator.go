@@ -15,16 +15,17 @@ type separator struct {
 	pattern *regexp.Regexp
 }
 
-// find returns where the first separator in line starts and ends, or -1, -1.
-func (s separator) find(line string) (start, end int) {
+// find returns where the first separator in line starts and ends. If there is
+// none, both are the end of the line, where the cell ends instead.
+func (s separator) find(line string) (start, end int, found bool) {
 	if s.pattern != nil {
 		if at := s.pattern.FindStringIndex(line); at != nil {
-			return at[0], at[1]
+			return at[0], at[1], true
 		}
 	} else if at := strings.Index(line, s.text); at >= 0 {
-		return at, at + len(s.text)
+		return at, at + len(s.text), true
 	}
-	return -1, -1
+	return len(line), len(line), false
 }
 
 // candidates lists the separators to try. A tie goes to the earlier.

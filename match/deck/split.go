@@ -109,12 +109,9 @@ func (s *scanner) scanRow(r *row) {
 
 // scanCell takes a cell and the separator after it, if there is one.
 func (s *scanner) scanCell(r *row, last bool) (cell string, more bool) {
-	start, end := -1, -1
+	start, end := s.left, s.left
 	if !last {
-		start, end = s.separator.find(s.rest[:s.left])
-	}
-	if more = start >= 0; !more {
-		start, end = s.left, s.left
+		start, end, more = s.separator.find(s.rest[:s.left])
 	}
 	cell = s.rest[:start]
 	if open := len(cell) - len(strings.TrimLeft(cell, " ")); !last && strings.HasPrefix(cell[open:], `"`) {
@@ -141,10 +138,7 @@ func (s *scanner) scanQuoted(from int) (cell string, more, ok bool) {
 	if left < 0 {
 		left = lineLength(after)
 	}
-	start, end := s.separator.find(after[:left])
-	if more = start >= 0; !more {
-		start, end = left, left
-	}
+	start, end, more := s.separator.find(after[:left])
 	if filled(after[:start]) {
 		return "", false, false
 	}
@@ -173,7 +167,7 @@ func quotedLength(s string) int {
 func (s *scanner) eachLineSplits(raw string, cells int) bool {
 	for line := range strings.SplitSeq(raw, "\n") {
 		n := 1
-		for _, end := s.separator.find(line); end >= 0; _, end = s.separator.find(line) {
+		for _, end, more := s.separator.find(line); more; _, end, more = s.separator.find(line) {
 			line = line[end:]
 			n++
 		}
