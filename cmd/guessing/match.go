@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/match"
@@ -57,7 +56,6 @@ func newMatch(d deck.Deck, c config) (*match.Game, error) {
 		options.Rand = rand.New(rand.NewPCG(*c.seed, 0))
 	}
 	if c.reverse {
-		d.Pairs = slices.Clone(d.Pairs)
 		for i, pair := range d.Pairs {
 			d.Pairs[i] = deck.Pair{Question: pair.Answer, Answer: pair.Question}
 		}

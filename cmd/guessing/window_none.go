@@ -3,7 +3,7 @@
 package main
 
 // These stand here, and not in internal/window, so that a build without windows
-// links none of Gio. Its start-up would be half the time of a piped game.
+// links none of Gio, whose initialisation would slow every piped game.
 
 import (
 	"context"
