@@ -35,9 +35,11 @@ func (a *accurate) home() event.Tag { return &a.guess.editor }
 func (a *accurate) layout(gtx gc) dims {
 	state := box(calm, layout.Inset{Top: 6, Bottom: 6, Left: gap, Right: gap},
 		a.label(small, calm.ink, a.game.State().String()).bold().layout)
-	panels := []layout.Widget{a.guessPanel(), a.progressPanel()}
+	var panels []layout.Widget
 	if a.game.State() == guessing.Initial {
 		panels = []layout.Widget{a.rangePanel(), a.guessPanel()}
+	} else {
+		panels = []layout.Widget{a.guessPanel(), a.progressPanel()}
 	}
 	for i, panel := range panels {
 		panels[i] = wide(box(surface, layout.UniformInset(margin), panel))
@@ -73,11 +75,12 @@ func (a *accurate) figures() layout.Widget {
 
 // asking returns action, guarded by a question if a round's guesses would be lost.
 func (a *accurate) asking(goAhead string, action func()) func() {
-	made := len(a.game.Turns())
-	if a.game.State() != guessing.Playing || made == 0 {
-		return action
-	}
 	return func() {
+		made := len(a.game.Turns())
+		if a.game.State() != guessing.Playing || made == 0 {
+			action()
+			return
+		}
 		a.open(&modal{
 			heading: message{hot, warningIcon, "Give up this round?"},
 			body:    a.saying("You have made " + guesses(made) + " so far."),

@@ -22,10 +22,10 @@ func (a *accurate) guessPanel() layout.Widget {
 	}
 	entry := column(8,
 		rigid(row(gap,
-			fill(a.field(&a.guess, normal, "Your guess", a.submitGuess)),
+			fill(a.field(&a.guess, "Your guess", a.submitGuess)),
 			rigid(a.button(&a.submit, submit, nil, "Guess", a.submitGuess)),
 		)),
-		rigid(a.problem(&a.guess)),
+		rigid(a.problem(a.guess.problem)),
 	)
 	if a.game.State() == guessing.Initial {
 		return entry
@@ -41,12 +41,12 @@ func (a *accurate) hint() message {
 	if len(turns) == 0 {
 		return message{calm, infoIcon, "Make your first guess."}
 	}
-	last := turns[len(turns)-1]
-	m := hints[last.Hint]
-	m.text = fmt.Sprintf(m.text, last.Guess)
 	if secret, over := a.game.Answer(); over && !a.game.Won() {
 		return message{bad, crossIcon, fmt.Sprintf("The number was %d.", secret)}
 	}
+	last := turns[len(turns)-1]
+	m := hints[last.Hint]
+	m.text = fmt.Sprintf(m.text, last.Guess)
 	return m
 }
 

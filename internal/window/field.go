@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"gioui.org/layout"
-	"gioui.org/unit"
 	"gioui.org/widget"
 	"gioui.org/widget/material"
 )
@@ -50,7 +49,7 @@ func (u *ui) reject(f *field, problem string) {
 }
 
 // field draws f, which runs submit on Enter.
-func (u *ui) field(f *field, size unit.Sp, hint string, submit func()) layout.Widget {
+func (u *ui) field(f *field, hint string, submit func()) layout.Widget {
 	f.editor.SingleLine, f.editor.Submit = true, true
 	return func(gtx gc) dims {
 		for e, ok := f.editor.Update(gtx); ok; e, ok = f.editor.Update(gtx) {
@@ -66,7 +65,7 @@ func (u *ui) field(f *field, size unit.Sp, hint string, submit func()) layout.Wi
 			t = tone{ink, bad.fill, bad.ink}
 		}
 		style := material.Editor(u.theme(), &f.editor, hint)
-		style.TextSize, style.HintColor = size, muted
+		style.TextSize, style.HintColor = normal, muted
 		gtx.Locale.Direction = direction(f.editor.Text())
 		// The caret blinks for a while after each key. Seen from an hour later it
 		// has stopped, and so an idle window draws nothing.
@@ -80,15 +79,15 @@ func (u *ui) field(f *field, size unit.Sp, hint string, submit func()) layout.Wi
 }
 
 // problem takes a line even when there is none, so that nothing jumps.
-func (u *ui) problem(f *field) layout.Widget {
-	return u.label(small, bad.ink, f.problem).bold().layout
+func (u *ui) problem(text string) layout.Widget {
+	return u.label(small, bad.ink, text).bold().layout
 }
 
 // captioned draws f between its name and its problem.
 func (u *ui) captioned(f *field, name string, submit func()) layout.Widget {
 	return column(6,
 		rigid(u.label(small, muted, name).layout),
-		rigid(u.field(f, normal, "", submit)),
-		rigid(u.problem(f)),
+		rigid(u.field(f, "", submit)),
+		rigid(u.problem(f.problem)),
 	)
 }

@@ -37,7 +37,7 @@ func (s *settings) body() []layout.Widget {
 		rigid(column(6,
 			rigid(s.label(small, muted, "Side of the questions").layout),
 			rigid(row(gap, fill(s.sideChoice(match.Left, "Left", key.NameLeftArrow)), fill(s.sideChoice(match.Right, "Right", key.NameRightArrow)))),
-			rigid(s.label(small, bad.ink, s.sideProblem).bold().layout),
+			rigid(s.problem(s.sideProblem)),
 		)),
 	)}
 }

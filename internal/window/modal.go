@@ -51,11 +51,11 @@ func (u *ui) saying(text string) func() []layout.Widget {
 
 // result opens the modal that ends a game.
 func (u *ui) result(won bool, body func() []layout.Widget, again func()) {
-	heading := message{bad, crossIcon, "Out of guesses"}
+	outcome := message{bad, crossIcon, "Out of guesses"}
 	if won {
-		heading = message{good, starIcon, "You win!"}
+		outcome = message{good, starIcon, "You win!"}
 	}
-	u.open(&modal{heading: heading, body: body, choices: []*choice{u.closing("Close"), u.closing("Play again", again)}})
+	u.open(&modal{heading: outcome, body: body, choices: []*choice{u.closing("Close"), u.closing("Play again", again)}})
 }
 
 func (m *modal) layout(gtx gc, u *ui) {
@@ -73,13 +73,13 @@ func (m *modal) layout(gtx gc, u *ui) {
 	}
 	body := m.body()
 	list := u.scroll(&m.list, len(body), func(i int) layout.Widget { return body[i] })
-	heading := row(10,
+	top := row(10,
 		rigid(m.heading.icon.draw(32, m.heading.tone.ink)),
 		fill(u.label(heading, ink, m.heading.text).bold().layout))
 
 	// The body gives way, so that the buttons are in sight in any window.
 	const roomForButtons = 60
-	content := column(16, rigid(aligned(heading)), rigid(func(gtx gc) dims {
+	content := column(16, rigid(aligned(top)), rigid(func(gtx gc) dims {
 		gtx.Constraints.Max.Y = max(0, gtx.Constraints.Max.Y-gtx.Dp(roomForButtons))
 		return list(gtx)
 	}), rigid(aligned(row(gap, buttons...))))
