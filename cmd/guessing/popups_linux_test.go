@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/guessing/guessing/dialogtest"
-	"github.com/guessing/guessing/internal/xtest"
+	"github.com/guessing/guessing/internal/dev/xtest"
 )
 
 var signals = []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}

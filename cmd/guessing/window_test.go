@@ -5,7 +5,7 @@ package main
 import (
 	"testing"
 
-	"github.com/guessing/guessing/internal/xtest"
+	"github.com/guessing/guessing/internal/dev/xtest"
 )
 
 func TestASignalEndsAWindow(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/dialogtest"
 	"github.com/guessing/guessing/frontends/zenity"
-	"github.com/guessing/guessing/internal/xtest"
+	"github.com/guessing/guessing/internal/dev/xtest"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/guessing/guessing"
-	"github.com/guessing/guessing/internal/xtest"
+	"github.com/guessing/guessing/internal/dev/xtest"
 	"github.com/guessing/guessing/match"
 )
 

@@ -16,10 +16,10 @@ import (
 	"time"
 
 	"github.com/guessing/guessing/frontends/zenity"
-	"github.com/guessing/guessing/internal/xtest"
+	"github.com/guessing/guessing/internal/dev/xtest"
 )
 
-const command = "../../cmd/guessing"
+const command = "../../../cmd/guessing"
 
 // A trial does something once, and returns what it cost.
 type trial func() float64
@@ -89,7 +89,7 @@ func must(b *testing.B, err error) {
 
 func BenchmarkStdioExample(b *testing.B) {
 	input := file(b, "1\n1\n1\n1\nn\n")
-	compare(b, "ms", process(b, input, xtest.Build(b, "../../examples/stdio")), process(b, input, xtest.Build(b, "./promptloop")))
+	compare(b, "ms", process(b, input, xtest.Build(b, "../../../examples/stdio")), process(b, input, xtest.Build(b, "./promptloop")))
 }
 
 func BenchmarkSampleRun(b *testing.B) {

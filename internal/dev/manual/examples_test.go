@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/guessing/guessing/dialogtest"
-	"github.com/guessing/guessing/internal/xtest"
+	"github.com/guessing/guessing/internal/dev/xtest"
 )
 
 // Four guesses of 1 end any round, but the first of them may be right.
@@ -15,7 +15,7 @@ func oneRoundPlayed(out string) bool {
 }
 
 func TestStdio(t *testing.T) {
-	example := exec.CommandContext(t.Context(), xtest.Build(t, "../../examples/stdio"))
+	example := exec.CommandContext(t.Context(), xtest.Build(t, "../../../examples/stdio"))
 	example.Stdin = strings.NewReader("1\n1\n1\n1\nn\n")
 	if out, err := example.Output(); err != nil || !oneRoundPlayed(string(out)) {
 		t.Errorf("got %q, %v", out, err)
@@ -23,7 +23,7 @@ func TestStdio(t *testing.T) {
 }
 
 func TestHalver(t *testing.T) {
-	out, err := exec.CommandContext(t.Context(), xtest.Build(t, "../../examples/halver")).Output()
+	out, err := exec.CommandContext(t.Context(), xtest.Build(t, "../../../examples/halver")).Output()
 	if err != nil || !strings.HasSuffix(string(out), "score 100)  Play again? No.\n") {
 		t.Errorf("got %q, %v", out, err)
 	}
@@ -31,7 +31,7 @@ func TestHalver(t *testing.T) {
 
 func TestZenity(t *testing.T) {
 	popUps, out := xtest.NewPopUps(t), new(strings.Builder)
-	example := exec.CommandContext(t.Context(), xtest.Build(t, "../../examples/zenity"))
+	example := exec.CommandContext(t.Context(), xtest.Build(t, "../../../examples/zenity"))
 	example.Stdout = out
 	if err := example.Start(); err != nil {
 		t.Fatal(err)

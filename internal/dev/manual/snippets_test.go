@@ -15,7 +15,7 @@ func squeezed(code string) string {
 }
 
 func TestSnippetsComeFromCompiledCode(t *testing.T) {
-	module, texts := os.DirFS("../.."), map[string]string{}
+	module, texts := os.DirFS("../../.."), map[string]string{}
 	err := fs.WalkDir(module, ".", func(path string, _ fs.DirEntry, err error) error {
 		for _, ending := range []string{".go", ".md"} {
 			if err == nil && strings.HasSuffix(path, ending) {

@@ -18,10 +18,19 @@ import (
 // deadline bounds every wait. It only ends a test that has already failed.
 const deadline = 30 * time.Second
 
+// Slow skips the test under -short.
+func Slow(tb testing.TB) {
+	tb.Helper()
+	if testing.Short() {
+		tb.Skip("this test is slow")
+	}
+}
+
 // Need skips the test unless this is Linux with these programs installed.
-// With CI=true it fails the test instead.
+// With CI=true it fails the test instead. Under -short it always skips.
 func Need(tb testing.TB, programs ...string) {
 	tb.Helper()
+	Slow(tb)
 	lack := tb.Skipf
 	if os.Getenv("CI") == "true" {
 		lack = tb.Fatalf
@@ -39,6 +48,7 @@ func Need(tb testing.TB, programs ...string) {
 // Build compiles a main package, given last in args, and returns the program's path.
 func Build(tb testing.TB, args ...string) string {
 	tb.Helper()
+	Slow(tb)
 	program := filepath.Join(tb.TempDir(), "program.exe") // Windows needs the ending
 	build := exec.CommandContext(tb.Context(), "go", append([]string{"build", "-o", program}, args...)...)
 	if out, err := build.CombinedOutput(); err != nil {
