@@ -2,6 +2,7 @@ package guessing_test
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"testing"
 
@@ -66,5 +67,30 @@ func TestChooseNeedsOptions(t *testing.T) {
 	script := dialogtest.New("1")
 	if _, err := guessing.Choose(t.Context(), script, "Pick:", nil); err == nil || script.Transcript() != "" {
 		t.Errorf("got %v after %q, want an error and no prompt", err, script.Transcript())
+	}
+}
+
+func TestChooseSparesAChooserADoneContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := guessing.Choose(ctx, fixedChooser{}, "Pick:", []string{"x"}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want context.Canceled", err)
+	}
+}
+
+func TestAMenuInOtherWords(t *testing.T) {
+	script := dialogtest.New("x", "2")
+	menu := guessing.Menu{
+		Dialog:   script,
+		Ask:      func(first, last string) string { return first + " bis " + last + "?" },
+		Unlisted: func(answer string) string { return answer + " fehlt." },
+	}
+	got, err := guessing.Choose(t.Context(), menu, "Wähle:", []string{"rot", "blau"})
+	const list = "Wähle:\n  1) rot\n  2) blau\n"
+	if want := list + "1 bis 2? x\n" + list + "x fehlt.  1 bis 2? 2\n"; got != 1 || err != nil || script.Transcript() != want {
+		t.Errorf("got %d, %v and\n%s", got, err, script.Transcript())
+	}
+	if _, err := menu.Choose(t.Context(), "Wähle:", nil); err == nil {
+		t.Error("a menu of nothing gave no error")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 )
 
 // The errors for a move in the wrong [State].
@@ -88,8 +89,8 @@ func (g *Game) Start() error {
 		pick = random
 	}
 	secret := pick(rules.Min, rules.Max)
-	if err := rules.check(secret); err != nil {
-		return fmt.Errorf("the secret %w (%s)", err, span(rules.Min, rules.Max))
+	if !rules.contains(secret) {
+		return fmt.Errorf("the secret %d is %w (%s)", secret, ErrOutOfRange, span(rules.Min, rules.Max))
 	}
 	g.Reset()
 	g.state, g.round, g.secret = Playing, rules, secret
@@ -98,15 +99,15 @@ func (g *Game) Start() error {
 }
 
 // Guess spends a try on n. The round is finished by a correct guess or by the
-// last try. It returns [ErrNotPlaying] outside a round, and an error matching
-// [ErrOutOfRange] for a number outside the range. Neither costs a try, and the
-// Hint then means nothing.
+// last try. It returns [ErrNotPlaying] outside a round, and a [*GuessError]
+// matching [ErrOutOfRange] for a number outside the range. Neither costs a try,
+// and the Hint then means nothing.
 func (g *Game) Guess(n int) (Hint, error) {
 	if g.state != Playing {
 		return 0, ErrNotPlaying
 	}
-	if err := g.round.check(n); err != nil {
-		return 0, err
+	if !g.round.contains(n) {
+		return 0, &GuessError{Input: strconv.Itoa(n), Err: ErrOutOfRange}
 	}
 	if g.lo <= n && n <= g.hi {
 		g.inside++

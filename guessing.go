@@ -41,7 +41,7 @@ func PlayGame(ctx context.Context, d Dialog, g *Game) (won bool, err error) {
 	}
 	var rejected error
 	for g.State() == Playing {
-		answer, err := input(ctx, d, g.Messages.ask(g, rejected))
+		answer, err := input(ctx, d, g.Messages.orEnglish().Ask(g, rejected))
 		if err != nil {
 			return false, err
 		}
@@ -76,7 +76,8 @@ func Play(ctx context.Context, d Dialog, g *Game) (Tally, error) {
 		} else {
 			tally.Lost++
 		}
-		if again, err := d.Confirm(ctx, g.Messages.again(g)); err != nil || !again {
+		again, err := d.Confirm(ctx, g.Messages.orEnglish().Again(g))
+		if err != nil || !again {
 			return tally, unlessCanceled(err)
 		}
 	}

@@ -2,23 +2,34 @@ package guessing
 
 import (
 	"fmt"
-	"strings"
+
+	"github.com/guessing/guessing/internal/plain"
 )
 
-// Messages replace the wording of [PlayGame] and [Play]. A nil field is
-// English. The functions should read the Game and not change it.
+// Messages replace the wording of [PlayGame] and [Play]. A nil field is that of
+// [English]. The functions should read the Game and not change it.
 type Messages struct {
 	// Ask words the prompt for a guess. If the last answer was no valid guess,
-	// rejected matches [ErrNotNumber] or [ErrOutOfRange]; otherwise it is nil.
+	// rejected is a [*GuessError]; otherwise it is nil.
 	Ask func(g *Game, rejected error) string
 	// Again words the result of a finished round and the offer of another.
 	Again func(g *Game) string
 }
 
-func (m Messages) ask(g *Game, rejected error) string {
-	if m.Ask != nil {
-		return m.Ask(g, rejected)
+// English returns the default wording, to call or to decorate.
+func English() Messages { return Messages{Ask: askInEnglish, Again: againInEnglish} }
+
+func (m Messages) orEnglish() Messages {
+	if m.Ask == nil {
+		m.Ask = askInEnglish
 	}
+	if m.Again == nil {
+		m.Again = againInEnglish
+	}
+	return m
+}
+
+func askInEnglish(g *Game, rejected error) string {
 	prompt := fmt.Sprintf("(Guess %d) ", len(g.turns)+1)
 	if left, limited := g.Left(); limited {
 		prompt = fmt.Sprintf("(%d Guesses left) ", left)
@@ -27,18 +38,15 @@ func (m Messages) ask(g *Game, rejected error) string {
 		prompt += hint.String() + "!  "
 	}
 	if rejected != nil {
-		cause := rejected.Error() // starts with an ASCII character
-		prompt += strings.ToUpper(cause[:1]) + cause[1:] + ".  "
+		prompt += plain.Sentence(rejected.Error()) + "  "
 	}
 	return prompt + "What is your guess (" + span(g.Range()) + ")?"
 }
 
-func (m Messages) again(g *Game) string {
-	if m.Again != nil {
-		return m.Again(g)
-	}
+func againInEnglish(g *Game) string {
 	result := "Correct!  Well done!"
-	switch _, limited := g.Left(); {
+	_, limited := g.Left()
+	switch {
 	case !g.Won():
 		result = fmt.Sprintf("Sorry, you lose!  (number was %d)", g.secret)
 	case !limited && len(g.turns) == 1:

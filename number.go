@@ -1,7 +1,6 @@
 package guessing
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -15,20 +14,21 @@ const (
 	groupMarks = ",.'’٬ \u00a0\u2009\u202f"
 )
 
-// parseInt is [Rules.Parse] for the range of int.
-func parseInt(s string) (int, error) {
-	s = trim(s)
-	if s == "" {
-		return 0, fmt.Errorf("an empty answer is %w", ErrNotNumber)
-	}
-	sign, digits := cutSign(strings.Map(asciiDigit, s))
+// ParseNumber reads a whole number as people type it: with an optional sign, in
+// the decimal digits of any script, with space around it, and with thousands
+// grouped as in "1,000", "1.000" or "1 000".
+//
+// The error is a [*GuessError]. It matches [ErrNotNumber], or [ErrOutOfRange]
+// for a number that no int can hold.
+func ParseNumber(s string) (int, error) {
+	sign, digits := cutSign(strings.Map(asciiDigit, trim(s)))
 	digits = ungroup(digits)
 	if digits == "" || strings.ContainsFunc(digits, notDigit) {
-		return 0, fmt.Errorf("%s is %w", quote(s), ErrNotNumber)
+		return 0, &GuessError{Input: s, Err: ErrNotNumber}
 	}
 	n, err := strconv.Atoi(sign + digits)
 	if err != nil {
-		return 0, fmt.Errorf("%s is %w", quote(s), ErrOutOfRange)
+		return 0, &GuessError{Input: s, Err: ErrOutOfRange}
 	}
 	return n, nil
 }
@@ -79,13 +79,4 @@ func notDigit(r rune) bool { return r < '0' || r > '9' }
 // trim removes the space and byte order marks around an answer.
 func trim(s string) string {
 	return strings.TrimFunc(s, func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' })
-}
-
-// quote makes an answer short and printable, to be repeated in a prompt.
-func quote(s string) string {
-	const longest = 24
-	if utf8.RuneCountInString(s) > longest {
-		s = fmt.Sprintf("%.*s…", longest, s)
-	}
-	return strconv.Quote(s)
 }

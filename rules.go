@@ -1,15 +1,6 @@
 package guessing
 
-import (
-	"errors"
-	"fmt"
-)
-
-// The reasons for which a guess is rejected. Test for them with [errors.Is].
-var (
-	ErrNotNumber  = errors.New("not a whole number")
-	ErrOutOfRange = errors.New("out of range")
-)
+import "fmt"
 
 // Rules give the range of the secret, Min to Max inclusive, and the number of
 // tries, where 0 is no limit. The range may be any span of int. The all-zero
@@ -25,40 +16,42 @@ func Classic() Rules { return Rules{Min: 1, Max: 10, Tries: 4} }
 // tries.
 func Accurate() Rules { return Rules{Min: 1, Max: 100} }
 
+// NewRules returns the rules with these fields, or the error of
+// [Rules.Validate]. Use it for numbers that a person gives: it refuses a range
+// of 0 to 0, which as a literal with no limit on tries stands for [Classic].
+func NewRules(lo, hi, tries int) (Rules, error) {
+	switch {
+	case lo >= hi:
+		return Rules{}, fmt.Errorf("the lowest number (%d) must be less than the highest (%d)", lo, hi)
+	case tries < 0:
+		return Rules{}, fmt.Errorf("the number of tries (%d) must be 1 or more, or 0 for no limit", tries)
+	}
+	return Rules{Min: lo, Max: hi, Tries: tries}, nil
+}
+
 // Validate returns an error, worded for a player, unless Min is less than Max
 // and Tries is not negative.
 func (r Rules) Validate() error {
-	switch r = r.orClassic(); {
-	case r.Min >= r.Max:
-		return fmt.Errorf("the lowest number (%d) must be less than the highest (%d)", r.Min, r.Max)
-	case r.Tries < 0:
-		return fmt.Errorf("the number of tries (%d) must be 1 or more, or 0 for no limit", r.Tries)
-	}
-	return nil
+	r = r.orClassic()
+	_, err := NewRules(r.Min, r.Max, r.Tries)
+	return err
 }
 
-// Parse reads a guess as people type it: with an optional sign, in the decimal
-// digits of any script, with space around it, and with thousands grouped as in
-// "1,000", "1.000" or "1 000".
+// Parse is [ParseNumber] for a guess, which must also be within the range.
 //
-// The error, worded for a player, matches [ErrNotNumber] or [ErrOutOfRange].
+// The error is a [*GuessError], and matches [ErrNotNumber] or [ErrOutOfRange].
 func (r Rules) Parse(s string) (int, error) {
-	n, err := parseInt(s)
-	if err == nil {
-		err = r.orClassic().check(n)
-	}
+	n, err := ParseNumber(s)
 	if err != nil {
 		return 0, err
+	}
+	if !r.orClassic().contains(n) {
+		return 0, &GuessError{Input: s, Err: ErrOutOfRange}
 	}
 	return n, nil
 }
 
-func (r Rules) check(n int) error {
-	if n < r.Min || n > r.Max {
-		return fmt.Errorf("%d is %w", n, ErrOutOfRange)
-	}
-	return nil
-}
+func (r Rules) contains(n int) bool { return r.Min <= n && n <= r.Max }
 
 func (r Rules) orClassic() Rules {
 	if r == (Rules{}) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/match/deck"
 )
 
@@ -103,9 +104,9 @@ func (c *config) flagSet() *flag.FlagSet {
 	flags.Func("ui", "", into(&c.ui, oneOf("auto", "window", "zenity", "stdio")))
 	flags.Func("seed", "", optional(&c.seed, parseSeed))
 
-	flags.Func("min", "", optional(&c.min, parseInt))
-	flags.Func("max", "", optional(&c.max, parseInt))
-	flags.Func("tries", "", optional(&c.tries, parseInt))
+	flags.Func("min", "", optional(&c.min, guessing.ParseNumber))
+	flags.Func("max", "", optional(&c.max, guessing.ParseNumber))
+	flags.Func("tries", "", optional(&c.tries, guessing.ParseNumber))
 
 	flags.Func("deck", "", into(&c.deck, nonEmpty))
 	flags.Func("pairs", "", into(&c.pairs, parseCount))

@@ -15,10 +15,7 @@ func playNumbers(ctx context.Context, c config) error {
 	override(&game.Rules.Min, c.min)
 	override(&game.Rules.Max, c.max)
 	override(&game.Rules.Tries, c.tries)
-	if game.Rules == (guessing.Rules{}) {
-		game.Rules.Tries = 1 // a range of 0 to 0 is a mistake, not a way to ask for Classic
-	}
-	if err := game.Rules.Validate(); err != nil {
+	if _, err := guessing.NewRules(game.Rules.Min, game.Rules.Max, game.Rules.Tries); err != nil {
 		return usageError{err}
 	}
 	if c.seed != nil {

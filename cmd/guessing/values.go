@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,13 +53,8 @@ func nonEmpty(s string) (string, error) {
 	return s, nil
 }
 
-// parseInt reads a number as the games do. To flag.Int, 010 would be eight.
-func parseInt(s string) (int, error) {
-	return guessing.Rules{Min: math.MinInt, Max: math.MaxInt}.Parse(s)
-}
-
 func parseCount(s string) (int, error) {
-	n, err := parseInt(s)
+	n, err := guessing.ParseNumber(s)
 	if err == nil && n < 1 {
 		return 0, errors.New("use 1 or more")
 	}

@@ -1,9 +1,10 @@
-// Package plain makes any text safe to show.
+// Package plain makes any text fit to show.
 package plain
 
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Text returns s as valid UTF-8 that gives no orders to a terminal or a
@@ -16,4 +17,13 @@ func Text(s string) string {
 		}
 		return r
 	}, strings.ReplaceAll(s, "\r\n", "\n"))
+}
+
+// Sentence gives a phrase, such as the text of an error, a capital and a full stop.
+func Sentence(phrase string) string {
+	first, width := utf8.DecodeRuneInString(phrase)
+	if width == 0 {
+		return ""
+	}
+	return string(unicode.ToTitle(first)) + strings.TrimSuffix(phrase[width:], ".") + "."
 }

@@ -18,3 +18,11 @@ func TestText(t *testing.T) {
 		}
 	}
 }
+
+func TestSentence(t *testing.T) {
+	for phrase, want := range map[string]string{"": "", "élan is out": "Élan is out.", "Done.": "Done.", `"x" is out`: `"x" is out.`} {
+		if got := plain.Sentence(phrase); got != want {
+			t.Errorf("Sentence(%q) = %q, want %q", phrase, got, want)
+		}
+	}
+}

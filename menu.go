@@ -1,0 +1,101 @@
+package guessing
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Menu makes a [Chooser] of any Dialog. [Choose] does that by itself, in
+// English; play on a Menu of your own to change the words.
+type Menu struct {
+	Dialog
+
+	// Ask words the line below the options, from the first and the last label.
+	// If it is nil, that is "Your choice (1-3)?".
+	Ask func(first, last string) string
+	// Unlisted words what stands before that line after an answer that is no
+	// option. If it is nil, that is `"x" is not on the list.`.
+	Unlisted func(answer string) string
+}
+
+// Choose lists the options in an Input prompt, as "  1) text", and asks until
+// the answer is a label or, failing that, an option's text in any letter case.
+// If any option is itself a whole number, the labels are letters.
+//
+// It returns any error from Input or ctx, and an error if there are no options.
+func (m Menu) Choose(ctx context.Context, prompt string, options []string) (int, error) {
+	if len(options) == 0 {
+		return 0, errNoOptions
+	}
+	if m.Ask == nil {
+		m.Ask = func(first, last string) string { return "Your choice (" + first + "-" + last + ")?" }
+	}
+	if m.Unlisted == nil {
+		m.Unlisted = func(answer string) string { return quote(answer) + " is not on the list." }
+	}
+	labels := labelsFor(options)
+	var list strings.Builder
+	list.WriteString(prompt + "\n")
+	for i, option := range options {
+		list.WriteString("  " + labels[i] + ") " + option + "\n")
+	}
+	question := m.Ask(labels[0], labels[len(labels)-1])
+
+	complaint := ""
+	for {
+		answer, err := input(ctx, m.Dialog, list.String()+complaint+question)
+		if err != nil {
+			return 0, err
+		}
+		if i := findOption(trim(answer), labels, options); i >= 0 {
+			return i, nil
+		}
+		complaint = m.Unlisted(answer) + "  "
+	}
+}
+
+func labelsFor(options []string) []string {
+	label := strconv.Itoa
+	if slices.ContainsFunc(options, isNumber) {
+		label = letters
+	}
+	labels := make([]string, len(options))
+	for i := range labels {
+		labels[i] = label(i + 1)
+	}
+	return labels
+}
+
+// findOption returns the index that answer stands for, or -1.
+func findOption(answer string, labels, options []string) int {
+	label := strings.TrimSuffix(answer, ")")
+	if n, err := ParseNumber(label); err == nil {
+		label = strconv.Itoa(n)
+	}
+	if i := slices.Index(labels, strings.ToLower(label)); i >= 0 {
+		return i
+	}
+	// The exact text first: "Sie" and "sie" are different words.
+	if i := slices.Index(options, answer); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(options, func(option string) bool {
+		return strings.EqualFold(trim(option), answer)
+	})
+}
+
+func isNumber(s string) bool {
+	_, err := ParseNumber(s)
+	return !errors.Is(err, ErrNotNumber)
+}
+
+// letters counts from 1 as spreadsheet columns do: a … z, aa, ab.
+func letters(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return letters((n-1)/26) + string(rune('a'+(n-1)%26))
+}

@@ -1,0 +1,43 @@
+package guessing
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"unicode/utf8"
+)
+
+// The reasons for which a guess is rejected. Test for them with [errors.Is].
+var (
+	ErrNotNumber  = errors.New("not a whole number")
+	ErrOutOfRange = errors.New("out of range")
+)
+
+// A GuessError tells of an answer that is no valid guess.
+type GuessError struct {
+	Input string // the answer, as it was given
+	Err   error  // [ErrNotNumber] or [ErrOutOfRange]
+}
+
+// Error words the facts for a player, in English.
+func (e *GuessError) Error() string {
+	subject := quote(trim(e.Input))
+	if n, err := ParseNumber(e.Input); err == nil {
+		subject = strconv.Itoa(n)
+	} else if trim(e.Input) == "" {
+		subject = "an empty answer"
+	}
+	return fmt.Sprintf("%s is %v", subject, e.Err)
+}
+
+// Unwrap returns Err.
+func (e *GuessError) Unwrap() error { return e.Err }
+
+// quote makes an answer short and printable, to be repeated in a prompt.
+func quote(s string) string {
+	const longest = 24
+	if utf8.RuneCountInString(s) > longest {
+		s = fmt.Sprintf("%.*s…", longest, s)
+	}
+	return strconv.Quote(s)
+}
