@@ -1,0 +1,89 @@
+package guessing
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/guessing/guessing/internal/saved"
+)
+
+var savedLabel = saved.Label{Game: "number", Version: 1}
+
+// A savedGame holds moves and no results. Restoring plays the moves again, so
+// the rules themselves refuse a game that could not have been played.
+type savedGame struct {
+	saved.Label
+	Rules *savedRules `json:"rules"`
+	Round *savedRound `json:"round,omitempty"` // none in Initial
+}
+
+type savedRound struct {
+	Rules   savedRules `json:"rules"`
+	Secret  *int       `json:"secret"`
+	Guesses []int      `json:"guesses"`
+}
+
+type savedRules struct {
+	Min   int `json:"min"`
+	Max   int `json:"max"`
+	Tries int `json:"tries"`
+}
+
+// MarshalJSON saves the Rules and the round, in a versioned form that every
+// later release reads. It holds the secret, so keep it from the player.
+func (g *Game) MarshalJSON() ([]byte, error) {
+	form := savedGame{Label: savedLabel, Rules: new(savedRules(g.Rules))}
+	if g.state != Initial {
+		form.Round = &savedRound{Rules: savedRules(g.round), Secret: &g.secret, Guesses: []int{}}
+		for _, turn := range g.turns {
+			form.Round.Guesses = append(form.Round.Guesses, turn.Guess)
+		}
+	}
+	return json.Marshal(form)
+}
+
+// UnmarshalJSON restores a saved game, and keeps g's Secret and Messages.
+// Damaged or impossible data, or a later version, is an error that leaves g as
+// it was.
+func (g *Game) UnmarshalJSON(data []byte) error {
+	var form savedGame
+	if err := saved.Read(data, savedLabel, &form); err != nil {
+		return err
+	}
+	if form.Rules == nil {
+		return saved.Damaged(errors.New("it has no rules"))
+	}
+	var restored Game
+	if form.Round != nil {
+		if err := restored.replay(*form.Round); err != nil {
+			return saved.Damaged(err)
+		}
+	}
+	restored.Rules, restored.Secret, restored.Messages = Rules(*form.Rules), g.Secret, g.Messages
+	*g = restored
+	return nil
+}
+
+func (g *Game) replay(round savedRound) error {
+	if round.Secret == nil || round.Guesses == nil {
+		return errors.New("its round lacks the secret or the guesses")
+	}
+	rules, err := NewRules(round.Rules.Min, round.Rules.Max, round.Rules.Tries)
+	if err != nil {
+		return err
+	}
+	g.Rules, g.Secret = rules, Fixed(*round.Secret)
+	if err := g.Start(); err != nil {
+		return err
+	}
+	for i, guess := range round.Guesses {
+		if g.state == Finished {
+			return fmt.Errorf("guess %d comes after the end of the round", i+1)
+		}
+		if _, err := g.Guess(guess); err != nil {
+			return err
+		}
+	}
+	return nil
+}
