@@ -3,7 +3,6 @@ package match_test
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -24,11 +23,9 @@ func numbered(size int) deck.Deck {
 	return d
 }
 
-func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
-
 func newGame(t *testing.T, size int, o match.Options) *match.Game {
 	t.Helper()
-	o.Rand = seeded(1)
+	o.Rand = match.Seeded(1)
 	g, err := match.New(numbered(size), o)
 	must(t, err)
 	return g
@@ -56,7 +53,8 @@ func guess(t *testing.T, g *match.Game, right bool) (question, answer int) {
 
 func describe(g *match.Game) string {
 	selected, ok := g.Selected()
-	return fmt.Sprint(g.State(), g.Questions(), g.Answers(), selected, ok, g.Guesses(), g.Correct(), g.Won(), g.Missed())
+	return fmt.Sprint(g.State(), g.Questions(), g.Answers(), selected, ok, g.Guesses(), g.Correct(), g.Won(), g.Missed(),
+		g.Turns(), g.Mistakes(), g.Limit(), g.WarnAt(), g.Warning())
 }
 
 func TestDefaults(t *testing.T) {
@@ -171,7 +169,7 @@ func TestTheGameSharesNothing(t *testing.T) {
 
 // People note seeds, so these deals may never change, on any platform.
 func TestSeedsNeverChange(t *testing.T) {
-	g, err := match.New(numbered(30), match.Options{Pairs: 4, Rand: seeded(77)})
+	g, err := match.New(numbered(30), match.Options{Pairs: 4, Rand: match.Seeded(77)})
 	must(t, err)
 	for _, want := range []string{
 		"[{q4} {q2} {q18} {q10}] [{a4} {a18} {a2} {a10}]",
@@ -195,7 +193,7 @@ func TestEveryDealCanBeWon(t *testing.T) {
 		g, err := match.New(d, match.Options{
 			Pairs: rapid.IntRange(0, 20).Draw(t, "pairs"),
 			Limit: 20 * 20, // enough to try every answer on every question
-			Rand:  seeded(rapid.Uint64().Draw(t, "seed")),
+			Rand:  match.Seeded(rapid.Uint64().Draw(t, "seed")),
 		})
 		if err != nil {
 			t.Fatal(err)
@@ -225,7 +223,7 @@ func TestEveryDealCanBeWon(t *testing.T) {
 func TestAnswersThatReadTheSameAreInterchangeable(t *testing.T) {
 	d := deck.Deck{Pairs: []deck.Pair{{Question: "Haus", Answer: "das"}, {Question: "Kind", Answer: "das"}}}
 	for answer := range 2 {
-		g, err := match.New(d, match.Options{Rand: seeded(1)})
+		g, err := match.New(d, match.Options{Rand: match.Seeded(1)})
 		must(t, err)
 		must(t, g.Select(0))
 		if correct, err := g.Answer(answer); !correct || err != nil {

@@ -3,8 +3,6 @@ package match
 import (
 	"context"
 	"errors"
-	"fmt"
-	"strings"
 
 	"github.com/guessing/guessing"
 )
@@ -12,12 +10,13 @@ import (
 // Play plays g on d through [guessing.Choose], giving the result of each deal
 // and offering another, until the player says no or leaves. A deal that is
 // restarted or left is not counted, and the next call resumes one that was left.
+// [Game.Messages] have its words, and [Game.OnFinish] tells each result.
 //
 // Leaving is not an error. Any other error from d or ctx is returned, with the
 // tally so far, and so is an error if g did not come from [New].
 func Play(ctx context.Context, d guessing.Dialog, g *Game) (guessing.Tally, error) {
 	if g == nil {
-		g = new(Game) // which says what is wrong
+		return guessing.Tally{}, errNoDeck
 	}
 	s := session{dialog: d, game: g}
 	err := s.play(ctx)
@@ -32,109 +31,83 @@ type session struct {
 	dialog guessing.Dialog
 	game   *Game
 	tally  guessing.Tally
-	news   string // what the last move did
+	news   News
 }
+
+func (s *session) words() Messages { return s.game.Messages.orEnglish() }
 
 func (s *session) play(ctx context.Context) error {
 	for {
-		var err error
-		switch _, midQuestion := s.game.Selected(); {
-		case s.game.State() != guessing.Playing:
-			s.news, err = "", s.game.Restart()
-		case midQuestion:
-			err = s.askAnswer(ctx)
-		default:
-			err = s.askQuestion(ctx)
-		}
-		if err != nil {
+		if err := s.move(ctx); err != nil {
 			return err
 		}
-		if s.game.State() == guessing.Finished {
-			if again, err := s.finish(ctx); err != nil || !again {
-				return err
-			}
+		if s.game.State() != guessing.Finished {
+			continue
+		}
+		if s.game.Won() {
+			s.tally.Won++
+		} else {
+			s.tally.Lost++
+		}
+		again, err := s.dialog.Confirm(ctx, s.words().Again(s.game, s.news))
+		if err != nil || !again {
+			return err
 		}
 	}
+}
+
+func (s *session) move(ctx context.Context) error {
+	if s.game.State() != guessing.Playing {
+		s.news = News{}
+		return s.game.Restart()
+	}
+	if question, ok := s.game.Selected(); ok {
+		return s.askAnswer(ctx, s.game.questions[question].Text)
+	}
+	return s.askQuestion(ctx)
 }
 
 func (s *session) askQuestion(ctx context.Context) error {
 	texts, indexes := unmatched(s.game.questions)
-	i, err := guessing.Choose(ctx, s.dialog, s.prompt("Pick a question:"), append(texts, s.game.ResetTitle()))
+	i, err := guessing.Choose(ctx, s.dialog, s.words().Question(s.game, s.news), append(texts, s.game.ResetTitle()))
 	if err != nil {
 		return err
 	}
+	s.news = News{}
 	if i == len(indexes) {
-		s.news = "The cards have been dealt afresh."
-		return s.game.Restart()
+		return s.restart(ctx)
 	}
-	s.news = ""
 	return s.game.Select(indexes[i])
 }
 
-func (s *session) askAnswer(ctx context.Context) error {
-	selected, _ := s.game.Selected()
-	question := s.game.questions[selected].Text
+func (s *session) restart(ctx context.Context) error {
+	if ask := s.words().Restart; ask != nil && s.game.Correct() > 0 {
+		sure, err := s.dialog.Confirm(ctx, ask(s.game))
+		if err != nil || !sure {
+			return err
+		}
+	}
+	s.news = News{Restarted: true}
+	return s.game.Restart()
+}
+
+func (s *session) askAnswer(ctx context.Context, question string) error {
 	texts, indexes := unmatched(s.game.answers)
-	i, err := guessing.Choose(ctx, s.dialog, s.prompt("Pick the answer to: "+question), texts)
+	i, err := guessing.Choose(ctx, s.dialog, s.words().Answer(s.game), texts)
 	if err != nil {
 		return err
 	}
 	correct, err := s.game.Answer(indexes[i])
-	if s.news = "Wrong!  “" + question + "” does not go with “" + texts[i] + "”."; correct {
-		s.news = "Correct!  “" + question + "” goes with “" + texts[i] + "”."
-	}
+	s.news = News{Answered: &Turn{Question: question, Answer: texts[i], Correct: correct}}
 	return err
-}
-
-// finish counts and shows the result, and asks whether to play again.
-func (s *session) finish(ctx context.Context) (again bool, err error) {
-	if s.game.Won() {
-		s.tally.Won++
-		return s.dialog.Confirm(ctx, s.prompt("You win!  Every pair is matched.", "Play again?"))
-	}
-	s.tally.Lost++
-	lines := []string{"Sorry, you lose!  The pairs you missed:"}
-	for _, pair := range s.game.Missed() {
-		lines = append(lines, "  "+pair.Question+" — "+pair.Answer)
-	}
-	return s.dialog.Confirm(ctx, s.prompt(append(lines, "Play again?")...))
-}
-
-// prompt puts the title, the tallies, the news and any warning above ending.
-func (s *session) prompt(ending ...string) string {
-	g := s.game
-	tallies := fmt.Sprintf("Guesses: %d of %d    Correct: %d of %d", g.Guesses(), g.Limit(), g.Correct(), len(g.questions))
-	var lines []string
-	for _, line := range []string{g.Title(), tallies, s.news, s.warning()} {
-		if line != "" {
-			lines = append(lines, line)
-		}
-	}
-	return strings.Join(append(lines, ending...), "\n")
-}
-
-func (s *session) warning() string {
-	g := s.game
-	left := g.Limit() - g.Guesses()
-	_, midQuestion := g.Selected()
-	switch {
-	case g.State() == guessing.Finished:
-		return ""
-	case left == 0 || left == 1 && !midQuestion:
-		return "Warning: this is your last guess!"
-	case g.options.WarnAt <= 0 || g.Guesses() < g.options.WarnAt:
-		return ""
-	case midQuestion:
-		return fmt.Sprintf("Warning: only %d more after this guess.", left)
-	}
-	return fmt.Sprintf("Warning: only %d guesses left.", left)
 }
 
 // unmatched returns the cards still in play, and the index of each among cards.
 func unmatched(cards []Card) (texts []string, indexes []int) {
 	for i, card := range cards {
 		if !card.Matched {
-			texts, indexes = append(texts, card.Text), append(indexes, i)
+			texts = append(texts, card.Text)
+			indexes = append(indexes, i)
 		}
 	}
 	return texts, indexes

@@ -78,3 +78,45 @@ func TestPlayReturnsFailures(t *testing.T) {
 		}
 	}
 }
+
+func TestARestartSaysSo(t *testing.T) {
+	transcript := play(t, newGame(t, 3, match.Options{}), guessing.Tally{}, "Restart Game", dialogtest.Cancel)
+	if !strings.Contains(transcript, "Correct: 0 of 3\nThe cards have been dealt afresh.\nPick a question:") {
+		t.Errorf("got\n%s", transcript)
+	}
+}
+
+func TestARestartCanAskFirst(t *testing.T) {
+	for reply, matchesLeft := range map[string]int{"y": 0, "n": 1} {
+		g := newGame(t, 3, match.Options{})
+		g.Messages.Restart = func(*match.Game) string { return "Sure?" }
+		// With no match to lose, it does not ask.
+		transcript := play(t, g, guessing.Tally{}, "Restart Game", "q0", "a0", "Restart Game", reply, dialogtest.Cancel)
+		if strings.Count(transcript, "Sure?") != 1 || g.Correct() != matchesLeft {
+			t.Errorf("%s leaves %d matches, after\n%s", reply, g.Correct(), transcript)
+		}
+	}
+}
+
+func TestAShortLimitWarnsOfTheLastGuessOnly(t *testing.T) {
+	g := newGame(t, 2, match.Options{Limit: 3})
+	transcript := play(t, g, guessing.Tally{Lost: 1}, append(slices.Repeat([]string{"q0", "a1"}, 3), "n")...)
+	if g.WarnAt() != 0 || strings.Contains(transcript, "Warning: only") || strings.Count(transcript, "last guess!") != 2 {
+		t.Errorf("WarnAt is %d, and the transcript\n%s", g.WarnAt(), transcript)
+	}
+}
+
+func TestPlayTellsEachResult(t *testing.T) {
+	g := newGame(t, 2, match.Options{Limit: 3})
+	var results []match.Result
+	g.OnFinish(func(r match.Result) { results = append(results, r) })
+	play(t, g, guessing.Tally{Won: 1, Lost: 1},
+		"q1", "a0", "q1", "a0", "q0", "a0", "y",
+		"q0", "a1", "q0", "a0", "q1", "a1", "n")
+	if got, want := fmt.Sprint(results), "[{false 3 [{q1 a1}] [{q1 a1}]} {true 3 [{q0 a0}] []}]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	if got, want := fmt.Sprint(g.Turns()), "[{q0 a1 false} {q0 a0 true} {q1 a1 true}]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -45,23 +45,34 @@ func (g *Game) ResetTitle() string { return g.resetTitle }
 // listeners. An unchanged label calls neither. It returns the first veto's
 // error, or an error if the label is blank, and then changes nothing.
 func (g *Game) SetResetTitle(to string) error {
-	from := g.resetTitle
+	if err := g.allowResetTitle(to); err != nil {
+		return err
+	}
+	g.changeResetTitle(to)
+	return nil
+}
+
+func (g *Game) allowResetTitle(to string) error {
 	switch {
-	case to == from:
+	case to == g.resetTitle:
 		return nil
 	case blank(to):
 		return errors.New("the restart label must not be blank")
 	}
 	for veto := range g.vetoes.all {
-		if err := veto(from, to); err != nil {
+		if err := veto(g.resetTitle, to); err != nil {
 			return err
 		}
 	}
-	g.resetTitle = to
-	for listener := range g.onResetTitle.all {
-		listener(from, to)
-	}
 	return nil
+}
+
+func (g *Game) changeResetTitle(to string) {
+	if to != g.resetTitle {
+		announce(&g.hooks, g.onResetTitle, change{from: g.resetTitle, to: to})
+		g.resetTitle = to
+		g.deliver()
+	}
 }
 
 // MaxLength returns a veto, for [Game.VetoResetTitle], of labels with more than

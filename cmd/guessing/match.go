@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/match"
@@ -53,12 +52,10 @@ func playSubject(ctx context.Context, d guessing.Dialog, names []string, games [
 func newMatch(d deck.Deck, c config) (*match.Game, error) {
 	options := match.Options{Pairs: c.pairs}
 	if c.seed != nil {
-		options.Rand = rand.New(rand.NewPCG(*c.seed, 0))
+		options.Rand = match.Seeded(*c.seed)
 	}
 	if c.reverse {
-		for i, pair := range d.Pairs {
-			d.Pairs[i] = deck.Pair{Question: pair.Answer, Answer: pair.Question}
-		}
+		d = d.Reversed()
 	}
 	game, err := match.New(d, options)
 	if err != nil {

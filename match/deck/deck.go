@@ -19,6 +19,15 @@ type Deck struct {
 	Pairs []Pair
 }
 
+// Reversed returns a copy of d with its questions and answers swapped.
+func (d Deck) Reversed() Deck {
+	pairs := make([]Pair, len(d.Pairs))
+	for i, pair := range d.Pairs {
+		pairs[i] = Pair{Question: pair.Answer, Answer: pair.Question}
+	}
+	return Deck{Name: d.Name, Pairs: pairs}
+}
+
 // A seed deals by position, so adding, removing or moving a line of these files
 // would change the games that people have noted.
 var (

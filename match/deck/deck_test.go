@@ -39,3 +39,10 @@ func TestBuiltInDecksNeverChange(t *testing.T) {
 		t.Errorf("the sum is %s, want %s", got, want)
 	}
 }
+
+func TestReversedIsACopy(t *testing.T) {
+	d := deck.Deck{Name: "Pets", Pairs: []deck.Pair{{Question: "cat", Answer: "Katze"}}}
+	if got := fmt.Sprint(d.Reversed(), d); got != "{Pets [{Katze cat}]} {Pets [{cat Katze}]}" {
+		t.Errorf("got %s", got)
+	}
+}

@@ -1,0 +1,98 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/match/deck"
+)
+
+// Questions returns a copy of the questions. Matched ones keep their places.
+func (g *Game) Questions() []Card { return slices.Clone(g.questions) }
+
+// Answers returns a copy of the shuffled answers. Matched ones keep their places.
+func (g *Game) Answers() []Card { return slices.Clone(g.answers) }
+
+// Selected returns the question that awaits its answer, or 0 and false.
+func (g *Game) Selected() (question int, ok bool) {
+	if g.selected == nil {
+		return 0, false
+	}
+	return *g.selected, true
+}
+
+// State returns [guessing.Playing] or [guessing.Finished].
+func (g *Game) State() guessing.State { return g.state }
+
+// Won reports whether every pair is matched.
+func (g *Game) Won() bool { return g.state == guessing.Finished && len(g.unmatched) == 0 }
+
+// Guesses returns how many questions have been picked in this deal.
+func (g *Game) Guesses() int {
+	if g.selected != nil {
+		return len(g.moves) + 1
+	}
+	return len(g.moves)
+}
+
+// Limit returns how many guesses a deal allows.
+func (g *Game) Limit() int { return g.options.Limit }
+
+// Correct returns how many pairs are matched.
+func (g *Game) Correct() int { return len(g.questions) - len(g.unmatched) }
+
+// Missed returns the pairs that a finished game left unmatched, and nil while
+// it is being played.
+func (g *Game) Missed() []deck.Pair {
+	if g.state != guessing.Finished {
+		return nil
+	}
+	return slices.Clone(g.unmatched)
+}
+
+// Turns returns the completed guesses of this deal, oldest first.
+func (g *Game) Turns() []Turn {
+	var turns []Turn
+	for _, m := range g.moves {
+		turns = append(turns, m.Turn)
+	}
+	return turns
+}
+
+// Mistakes returns the pairs of this deal whose question has had a wrong
+// answer, each once and as it should have been, in the order of the mistakes.
+func (g *Game) Mistakes() []deck.Pair {
+	var pairs []deck.Pair
+	for _, m := range g.moves {
+		if pair := g.dealt[m.question]; !m.Correct && !slices.Contains(pairs, pair) {
+			pairs = append(pairs, pair)
+		}
+	}
+	return pairs
+}
+
+// WarnAt returns the guess that brings a warning, or 0 if none does.
+func (g *Game) WarnAt() int { return g.options.WarnAt }
+
+// A Warning says how near a deal is to its limit on guesses.
+type Warning int
+
+// The warnings.
+const (
+	NoWarning  Warning = iota
+	FewGuesses         // guess [Game.WarnAt] has begun
+	LastGuess          // the guess under way, or else the next, is the last
+)
+
+// Warning returns what the player should be warned of now.
+func (g *Game) Warning() Warning {
+	switch {
+	case g.state != guessing.Playing:
+		return NoWarning
+	case len(g.moves) == g.Limit()-1:
+		return LastGuess
+	case g.WarnAt() <= 0 || g.Guesses() < g.WarnAt():
+		return NoWarning
+	}
+	return FewGuesses
+}
