@@ -1,0 +1,146 @@
+package match
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/internal/saved"
+	"github.com/guessing/guessing/match/deck"
+)
+
+var savedLabel = saved.Label{Game: "match", Version: 1}
+
+// A savedGame holds moves and no results. Restoring plays the moves again, so
+// the rules themselves refuse a game that could not have been played.
+type savedGame struct {
+	saved.Label
+	Title      string      `json:"title"`
+	ResetTitle string      `json:"resetTitle"`
+	Side       Side        `json:"side"`
+	Limit      int         `json:"limit"`
+	WarnAt     int         `json:"warnAt"`
+	Pairs      []savedPair `json:"pairs"`   // in the order of the questions
+	Answers    []string    `json:"answers"` // as they lie
+	Picks      []int       `json:"picks"`   // indexes of a question and an answer by turns
+}
+
+type savedPair struct {
+	Question string `json:"question"`
+	Answer   string `json:"answer"`
+}
+
+// MarshalJSON saves the deal with its guesses and limits, and the three
+// properties, in a versioned form that every later release reads. It holds the
+// solution, so keep it from the player.
+//
+// It returns an error if g did not come from [New], or if a text is not UTF-8,
+// which JSON would change.
+func (g *Game) MarshalJSON() ([]byte, error) {
+	if g.state == guessing.Initial {
+		return nil, errNoDeck
+	}
+	form := savedGame{
+		Label: savedLabel, Title: g.title, ResetTitle: g.resetTitle, Side: g.side,
+		Limit: g.Limit(), WarnAt: g.WarnAt(), Picks: []int{},
+	}
+	texts := []string{g.title, g.resetTitle}
+	for i, pair := range g.dealt {
+		form.Pairs = append(form.Pairs, savedPair(pair))
+		form.Answers = append(form.Answers, g.answers[i].Text)
+		texts = append(texts, pair.Question, pair.Answer)
+	}
+	for _, text := range texts {
+		if !utf8.ValidString(text) {
+			return nil, fmt.Errorf("%q cannot be saved, as it is not UTF-8", text)
+		}
+	}
+	for _, m := range g.moves {
+		form.Picks = append(form.Picks, m.question, m.answer)
+	}
+	if g.selected != nil {
+		form.Picks = append(form.Picks, *g.selected)
+	}
+	return json.Marshal(form)
+}
+
+// UnmarshalJSON restores a saved game into one from [New], which keeps its
+// deck and source for later deals, its Messages and its hooks. Of the hooks,
+// only those of the restart label are called.
+//
+// Damaged or impossible data, a later version or a veto is an error that leaves
+// g as it was.
+func (g *Game) UnmarshalJSON(data []byte) error {
+	if g.state == guessing.Initial {
+		return errNoDeck
+	}
+	var form savedGame
+	if err := saved.Read(data, savedLabel, &form); err != nil {
+		return err
+	}
+	restored, err := form.replay()
+	if err != nil {
+		return saved.Damaged(err)
+	}
+	if err := g.allowResetTitle(form.ResetTitle); err != nil {
+		return fmt.Errorf("the saved game cannot be restored: %w", err)
+	}
+	g.round, g.title, g.side = restored.round, form.Title, form.Side
+	g.options.Pairs = min(len(form.Pairs), len(g.deck))
+	g.options.Limit, g.options.WarnAt = form.Limit, form.WarnAt
+	g.changeResetTitle(form.ResetTitle)
+	return nil
+}
+
+func (form savedGame) replay() (*Game, error) {
+	g, err := form.deal()
+	if err != nil {
+		return nil, err
+	}
+	if form.Picks == nil {
+		return nil, errors.New("it lacks the picks")
+	}
+	for i, card := range form.Picks {
+		switch {
+		case g.state == guessing.Finished:
+			err = errors.New("the deal had ended")
+		case g.selected == nil:
+			err = g.Select(card)
+		default:
+			_, err = g.Answer(card)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("pick %d: %w", i+1, err)
+		}
+	}
+	return g, nil
+}
+
+func (form savedGame) deal() (*Game, error) {
+	var (
+		pairs   []deck.Pair
+		answers []string
+	)
+	for _, pair := range form.Pairs {
+		pairs = append(pairs, deck.Pair(pair))
+		answers = append(answers, pair.Answer)
+	}
+	slices.Sort(answers)
+	g := &Game{options: Options{Pairs: len(pairs), Limit: form.Limit, WarnAt: form.WarnAt}}
+	switch {
+	case len(pairs) == 0 || slices.ContainsFunc(pairs, hasBlankSide):
+		return nil, errors.New("it has no pairs, or a blank card")
+	case !slices.Equal(answers, slices.Sorted(slices.Values(form.Answers))):
+		return nil, errors.New("its answers are not those of its pairs")
+	case form.WarnAt < 0:
+		return nil, fmt.Errorf("it warns at guess %d", form.WarnAt)
+	}
+	if err := g.options.checkLimits(); err != nil {
+		return nil, err
+	}
+	g.round = newRound(pairs, form.Answers)
+	return g, g.SetQuestionSide(form.Side)
+}
