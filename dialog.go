@@ -21,7 +21,7 @@ var ErrCanceled = errors.New("canceled by the player")
 //
 // Prompts are plain text and may have several lines. The games make one call
 // at a time, so a Dialog need not be safe for concurrent use.
-// dialogtest.TestDialog checks an implementation against this contract.
+// Package dialogtest checks an implementation against this contract.
 type Dialog interface {
 	// Input shows prompt and returns the line of text that the player enters.
 	Input(ctx context.Context, prompt string) (string, error)
