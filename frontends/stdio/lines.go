@@ -22,6 +22,7 @@ type lineReader struct {
 	buf      *bufio.Reader
 	pending  chan error // the result of a read in progress, which owns buf; or nil
 	skipping bool       // within the tail of a line that was too long
+	afterCR  bool       // the last line ended in CR, so an LF next is part of that end
 }
 
 func newLineReader(r io.Reader) *lineReader {
@@ -38,7 +39,8 @@ func (l *lineReader) next(ctx context.Context) (string, error) {
 			}
 		}
 		err := l.fill(ctx)
-		if ended = errors.Is(err, io.EOF); err != nil && !ended {
+		ended = errors.Is(err, io.EOF)
+		if err != nil && !ended {
 			return "", err
 		}
 	}
@@ -48,12 +50,22 @@ func (l *lineReader) next(ctx context.Context) (string, error) {
 func (l *lineReader) take(ended bool) (line string, ok bool, err error) {
 	for {
 		buffered, _ := l.buf.Peek(l.buf.Buffered()) // cannot fail
-		raw, rest, complete := bytes.Cut(buffered, []byte("\n"))
-		text := bytes.TrimSuffix(bytes.TrimPrefix(raw, []byte(bom)), []byte("\r"))
+		if l.afterCR && len(buffered) > 0 {
+			l.afterCR = false
+			if buffered[0] == '\n' {
+				_, _ = l.buf.Discard(1) // likewise
+				continue
+			}
+		}
+		raw, end := cutLine(buffered)
+		text, complete := bytes.TrimPrefix(raw, []byte(bom)), end != ""
 		if !complete && !ended && !l.skipping && len(text) <= maxLine {
 			return "", false, nil
 		}
-		_, _ = l.buf.Discard(len(buffered) - len(rest)) // likewise
+		_, _ = l.buf.Discard(len(raw) + len(end)) // likewise
+		if complete {
+			l.afterCR = end == "\r"
+		}
 
 		switch {
 		case ended && !complete && (l.skipping || len(text) == 0):
@@ -70,6 +82,15 @@ func (l *lineReader) take(ended bool) (line string, ok bool, err error) {
 			return string(text), true, nil
 		}
 	}
+}
+
+// cutLine returns the first line of data, and the LF or CR that ends it, if any.
+func cutLine(data []byte) (line []byte, end string) {
+	i := bytes.IndexAny(data, "\r\n")
+	if i < 0 {
+		return data, ""
+	}
+	return data[:i], string(data[i])
 }
 
 // fill waits for more input, or for ctx.

@@ -67,6 +67,15 @@ func TestALongLineFailsBeforeItEnds(t *testing.T) {
 	}
 }
 
+func TestABareCREndsALineAtOnce(t *testing.T) {
+	d := stdio.New(io.MultiReader(strings.NewReader("5\r"), strings.NewReader("\n6\r\r"), silence(t)), io.Discard)
+	for _, want := range []string{"5", "6", ""} {
+		if got, err := d.Input(t.Context(), "?"); got != want || err != nil {
+			t.Errorf("got %q, %v; want %q", got, err, want)
+		}
+	}
+}
+
 // FuzzLines checks the reader against strings.Lines. A "*" stands for enough
 // filler to bring a line near the limit.
 func FuzzLines(f *testing.F) {
@@ -76,8 +85,8 @@ func FuzzLines(f *testing.F) {
 	f.Fuzz(func(t *testing.T, typed string, size uint16) {
 		typed = strings.Replace(typed, "*", strings.Repeat("x", maxLine-4), 3)
 		var want []string
-		for raw := range strings.Lines(typed) {
-			line := strings.TrimSuffix(strings.TrimSuffix(strings.TrimPrefix(raw, "\ufeff"), "\n"), "\r")
+		for raw := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(typed)) {
+			line := strings.TrimSuffix(strings.TrimPrefix(raw, "\ufeff"), "\n")
 			if len(line) > maxLine {
 				line = tooLong
 			}

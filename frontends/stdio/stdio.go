@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/guessing/guessing"
-	"github.com/guessing/guessing/internal/plain"
 )
 
 // A Dialog writes prompts and reads one line for each. Answers that arrive
@@ -28,7 +27,7 @@ type Dialog struct {
 	Yes, No []string
 
 	lines *lineReader
-	w     io.Writer
+	out   *writer
 }
 
 var _ guessing.Dialog = (*Dialog)(nil)
@@ -36,29 +35,29 @@ var _ guessing.Dialog = (*Dialog)(nil)
 // New returns a Dialog that reads from r and writes to w. It reads ahead, so
 // nothing else should read from r.
 func New(r io.Reader, w io.Writer) *Dialog {
-	return &Dialog{lines: newLineReader(r), w: w}
+	return &Dialog{lines: newLineReader(r), out: &writer{w: w}}
 }
 
 // Input writes prompt and a space, and returns the next line without its LF,
-// CRLF or byte order mark.
+// CRLF, CR or byte order mark.
 //
 // At the end of input the error matches [guessing.ErrCanceled] and [io.EOF].
 // A failed read or write is returned. So is an error for a line over 64 KiB,
 // whose remainder the next call skips.
 //
-// When ctx is done it returns ctx.Err(). A Read cannot be interrupted, so one
-// may stay pending in a goroutine; the next call takes it over.
+// When ctx is done it returns ctx.Err(). A Read or Write cannot be interrupted,
+// so one may stay pending in a goroutine; the next call takes it over.
 func (d *Dialog) Input(ctx context.Context, prompt string) (string, error) {
 	if err := ctx.Err(); err != nil {
 		return "", err
 	}
-	if err := d.write(prompt + " "); err != nil {
+	if err := d.out.write(ctx, prompt+" "); err != nil {
 		return "", err
 	}
 	line, err := d.lines.next(ctx)
 	if err != nil {
 		// No Enter ended the prompt's line, so end it for whatever comes next.
-		writeErr := d.write("\n")
+		writeErr := d.out.write(ctx, "\n")
 		if !errors.Is(err, io.EOF) {
 			return "", err
 		}
@@ -68,7 +67,7 @@ func (d *Dialog) Input(ctx context.Context, prompt string) (string, error) {
 		return "", fmt.Errorf("%w: %w", guessing.ErrCanceled, err)
 	}
 	if d.Echo {
-		if err := d.write(line + "\n"); err != nil {
+		if err := d.out.write(ctx, line+"\n"); err != nil {
 			return "", err
 		}
 	}
@@ -95,13 +94,6 @@ func (d *Dialog) Confirm(ctx context.Context, question string) (bool, error) {
 		// The lines above the question are still on the screen.
 		prompt = prompt[strings.LastIndexByte(prompt, '\n')+1:]
 	}
-}
-
-func (d *Dialog) write(text string) error {
-	if _, err := io.WriteString(d.w, plain.Text(text)); err != nil {
-		return fmt.Errorf("writing a prompt: %w", err)
-	}
-	return nil
 }
 
 func orElse(words []string, defaults ...string) []string {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"testing/synctest"
+	"time"
 
 	"go.uber.org/goleak"
 
@@ -28,6 +30,52 @@ func TestContract(t *testing.T) {
 			typed += reply.Text + "\n"
 		}
 		return stdio.New(io.MultiReader(strings.NewReader(typed), silence(t)), io.Discard)
+	})
+}
+
+func TestPrompts(t *testing.T) {
+	dialogtest.TestPrompts(t, func(_ *testing.T, replies []dialogtest.Reply) (guessing.Dialog, func() string) {
+		var screen strings.Builder
+		return stdio.New(strings.NewReader(replies[0].Text), &screen), screen.String
+	})
+}
+
+func TestFailure(t *testing.T) {
+	for name, d := range map[string]*stdio.Dialog{
+		"Reader": stdio.New(iotest.ErrReader(errBroken), io.Discard),
+		"Writer": stdio.New(strings.NewReader("y\n"), hungUp{}),
+	} {
+		t.Run(name, func(t *testing.T) {
+			dialogtest.TestFailure(t, func(*testing.T) guessing.Dialog { return d })
+		})
+	}
+}
+
+// hungUp fails as an ssh channel does once it is closed.
+type hungUp struct{}
+
+func (hungUp) Write([]byte) (int, error) { return 0, io.EOF }
+
+func TestABlockedWriteEndsWithTheContext(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		screen, w := io.Pipe()
+		d := stdio.New(strings.NewReader("5\n"), w)
+		for range 3 {
+			ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+			if _, err := d.Input(ctx, "first"); !errors.Is(err, context.DeadlineExceeded) {
+				t.Errorf("got %v, want the context's error", err)
+			}
+			cancel()
+		}
+		go func() {
+			if got, err := d.Input(t.Context(), "second"); got != "5" || err != nil {
+				t.Errorf("got %q, %v; want the answer", got, err)
+			}
+			_ = w.Close()
+		}()
+		if shown, _ := io.ReadAll(screen); string(shown) != "first second " {
+			t.Errorf("the screen shows %q", shown)
+		}
 	})
 }
 
