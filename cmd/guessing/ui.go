@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"runtime"
 
 	"golang.org/x/term"
 
@@ -22,6 +23,9 @@ type frontEnds struct {
 // play uses the front end that --ui names or, for auto, the first that can run.
 func play(ctx context.Context, c config, game frontEnds) error {
 	desktop := prefersDesktop(c)
+	if desktop && runtime.GOOS == "darwin" {
+		desktop = zenity.Check(ctx) == nil // over ssh, a window would not be seen either
+	}
 	if c.ui == "window" || desktop && c.command != "classic" {
 		if err := game.window(); err == nil || c.ui == "window" || ctx.Err() != nil {
 			return err

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 
 	"github.com/ncruces/zenity"
 )
@@ -15,6 +16,7 @@ var (
 		"run this on a desktop, check DISPLAY, or connect with ssh -X")
 	errNoProgram = fmt.Errorf("pop-ups need the zenity program: "+
 		"install it, as with `sudo apt install zenity` (%w)", exec.ErrNotFound)
+	errOverSSH = errors.New("macOS shows no pop-ups over ssh: play in the terminal, or at the Mac itself")
 )
 
 // Check returns nil if pop-ups can be shown, and otherwise ctx.Err() or an
@@ -26,8 +28,10 @@ var (
 // It is safe for concurrent use.
 func Check(ctx context.Context) error {
 	switch {
-	case !gtk || ctx.Err() != nil:
+	case ctx.Err() != nil:
 		return ctx.Err()
+	case inUse() == native:
+		return checkSession(runtime.GOOS)
 	case !zenity.IsAvailable():
 		return errNoProgram
 	case os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "":
@@ -45,4 +49,11 @@ func Check(ctx context.Context) error {
 		}
 	}
 	return ctx.Err()
+}
+
+func checkSession(system string) error {
+	if system == "darwin" && (os.Getenv("SSH_CONNECTION") != "" || os.Getenv("SSH_TTY") != "") {
+		return errOverSSH
+	}
+	return nil
 }

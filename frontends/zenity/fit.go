@@ -2,7 +2,6 @@ package zenity
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -13,21 +12,24 @@ import (
 // screen here. The caps also keep it within the limits of a command line.
 const (
 	maxColumns       = 80
-	maxLines         = 30
+	maxLines         = 22
+	maxTitleColumns  = 50
+	maxLabelColumns  = 30
 	maxQuestionLines = 20 // fewer, as Windows wraps these a second time
 	maxScrolledLines = 2000
 )
 
-// fit returns text cleaned, wrapped and capped.
-func fit(text string) string {
-	return strings.Join(shorten(wrap(text), maxLines), "\n")
+// fit returns text cleaned, wrapped and capped at so many lines.
+func fit(text string, lines int) string {
+	return strings.Join(shorten(wrap(text), lines), "\n")
 }
 
-// oneLine fits a title or a button's label.
-func oneLine(text string) string {
+// oneLine fits a title or a button's label into so many columns.
+func oneLine(text string, most int) string {
 	lines := wrap(text)
-	if len(lines) > 1 {
-		return lines[0] + "…"
+	end := breakAt(lines[0], most)
+	if len(lines) > 1 || end < len(lines[0]) {
+		return lines[0][:end] + "…"
 	}
 	return lines[0]
 }
@@ -38,7 +40,7 @@ func wrap(text string) []string {
 	var lines []string
 	for line := range strings.SplitSeq(strings.ReplaceAll(plain.Text(text), "\t", "    "), "\n") {
 		for more := true; more; more = line != "" {
-			end := breakAt(line)
+			end := breakAt(line, maxColumns)
 			lines = append(lines, strings.TrimRight(line[:end], " "))
 			line = strings.TrimLeft(line[end:], " ")
 		}
@@ -46,12 +48,13 @@ func wrap(text string) []string {
 	return lines
 }
 
-// breakAt returns how many bytes of line go on the first row.
-func breakAt(line string) int {
+// breakAt returns how many bytes of line go on a first row of so many columns.
+func breakAt(line string, most int) int {
 	used := 0
 	for i, r := range line {
+		used += runeColumns(r)
 		// Marks take no room, but a flood of them must not make an endless row.
-		if used += runeColumns(r); used > maxColumns || i > 8*maxColumns {
+		if used > most || i > 8*most {
 			for _, gap := range []string{"  ", " "} { // between sentences, or else words
 				if at := strings.LastIndex(line[:i+1], gap); at > i/2 {
 					return at
@@ -89,29 +92,4 @@ func runeColumns(r rune) int {
 		return 2
 	}
 	return 1
-}
-
-// numberedRows turns options into the rows of a list. A list returns the text
-// of the chosen row, so each row starts with its option's number. Unless rows
-// can be tall, a long option takes several.
-func numberedRows(options []string, tall bool) []string {
-	var rows []string
-	for i, option := range options {
-		number := strconv.Itoa(i + 1)
-		lines := shorten(wrap(option), maxLines)
-		if tall {
-			lines = []string{strings.Join(lines, "\n     ")}
-		}
-		rows = append(rows, number+") "+lines[0])
-		for _, line := range lines[1:] {
-			rows = append(rows, number+"… "+line)
-		}
-	}
-	return rows
-}
-
-// rowIndex returns the index of the option that row shows, or -1.
-func rowIndex(row string) int {
-	number, _ := strconv.Atoi(row[:max(0, strings.IndexAny(row, ")…"))])
-	return number - 1
 }

@@ -44,7 +44,7 @@ func TestWrapLosesOnlySpace(t *testing.T) {
 }
 
 func TestFitKeepsBothEnds(t *testing.T) {
-	got := fit("first" + strings.Repeat("\nfiller", 99) + "\nlast?")
+	got := fit("first"+strings.Repeat("\nfiller", 99)+"\nlast?", 30)
 	if want := "first" + strings.Repeat("\nfiller", 14) + "\n…" + strings.Repeat("\nfiller", 13) + "\nlast?"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

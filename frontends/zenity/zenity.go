@@ -1,9 +1,9 @@
 // Package zenity is a [guessing.Dialog] on native pop-ups, through
 // github.com/ncruces/zenity. Windows and macOS need nothing installed. Other
-// systems need a display and the zenity program.
+// systems need a display and the zenity program, or qarma.
 //
 // Text is shown literally. It is wrapped at 80 columns, and a prompt or option
-// of more than 30 lines loses its middle.
+// that is too tall for a small screen loses its middle.
 //
 // A pop-up closes when its context is done. Outside Windows it is a process of
 // its own, so pass a context from [os/signal.NotifyContext], or a signal that
@@ -34,6 +34,9 @@ type Dialog struct {
 	Title string
 	// Yes and No label the buttons of Confirm. If empty, they are "Yes" and "No".
 	Yes, No string
+	// OK and Cancel label the buttons of Input and Choose. If empty, they are
+	// the system's own.
+	OK, Cancel string
 }
 
 var _ guessing.Chooser = Dialog{}
@@ -42,10 +45,10 @@ var _ guessing.Chooser = Dialog{}
 // Cancel, Esc or closing, ctx.Err() when ctx is done, the error of [Check] if
 // no pop-up can be shown, and any other failure of the system's pop-ups.
 func (d Dialog) Input(ctx context.Context, prompt string) (string, error) {
-	prompt = fit(prompt)
+	prompt = fit(prompt, maxLines)
 	return d.show(ctx, func(options ...zenity.Option) (string, error) {
 		defer enlarge(prompt, nil)()
-		return zenity.Entry(escape(prompt, inEntry), options...)
+		return zenity.Entry(inUse().entryPrompt(prompt), append(options, buttons(inUse().formButton, d.OK, d.Cancel)...)...)
 	})
 }
 
@@ -55,13 +58,14 @@ func (d Dialog) Input(ctx context.Context, prompt string) (string, error) {
 func (d Dialog) Confirm(ctx context.Context, question string) (bool, error) {
 	lines := wrap(question)
 	_, err := d.show(ctx, func(options ...zenity.Option) (string, error) {
-		options = append(options,
-			zenity.OKLabel(escape(oneLine(cmp.Or(d.Yes, "Yes")), inButton)),
-			zenity.CancelLabel(escape(oneLine(cmp.Or(d.No, "No")), inButton)))
+		options = append(options, buttons(inUse().button, cmp.Or(d.Yes, "Yes"), cmp.Or(d.No, "No"))...)
 		if last := len(lines) - 1; last >= maxQuestionLines {
 			return list(lines[last], shorten(lines[:last], maxScrolledLines), options)
 		}
-		return "", zenity.Question(escape(strings.Join(lines, "\n"), asIs), append(options, zenity.NoWrap())...)
+		if inUse() != qt { // where it cuts lines off, and pushes the buttons off the screen
+			options = append(options, zenity.NoWrap())
+		}
+		return "", zenity.Question(inUse().argument(strings.Join(lines, "\n")), options...)
 	})
 	if errors.Is(err, guessing.ErrCanceled) {
 		return false, nil
@@ -76,10 +80,11 @@ func (d Dialog) Choose(ctx context.Context, prompt string, options []string) (in
 	if len(options) == 0 {
 		return 0, errors.New("there are no options to choose from")
 	}
-	rows := numberedRows(options, gtk)
+	rows := numberedRows(options, inUse() != native)
+	prompt = fit(prompt, promptLinesAbove(len(rows)))
 	for {
 		row, err := d.show(ctx, func(common ...zenity.Option) (string, error) {
-			return list(fit(prompt), rows, common)
+			return list(prompt, rows, append(common, buttons(inUse().formButton, d.OK, d.Cancel)...))
 		})
 		if err != nil {
 			return 0, err
@@ -90,33 +95,40 @@ func (d Dialog) Choose(ctx context.Context, prompt string, options []string) (in
 	}
 }
 
-func list(prompt string, rows []string, options []zenity.Option) (string, error) {
-	defer enlarge(prompt, rows)()
-	items := make([]string, len(rows))
-	for i, row := range rows {
-		items[i] = escape(row, asIs)
+// buttons relabels the two buttons, each unless its label is empty.
+func buttons(escape func(string) string, ok, cancel string) (options []zenity.Option) {
+	if ok != "" {
+		options = append(options, zenity.OKLabel(escape(oneLine(ok, maxLabelColumns))))
 	}
-	return zenity.List(escape(prompt, inList), items, append(options, listSize(prompt, rows)...)...)
+	if cancel != "" {
+		options = append(options, zenity.CancelLabel(escape(oneLine(cancel, maxLabelColumns))))
+	}
+	return options
 }
 
 // show runs one pop-up, and sorts its error into the endings of a Dialog.
 func (d Dialog) show(ctx context.Context, popUp func(...zenity.Option) (string, error)) (string, error) {
-	if gtk {
+	if inUse() != native {
 		// The library can only hand the program this process's own environment.
 		if err := os.Setenv("CHARSET", "UTF-8"); err != nil {
 			return "", fmt.Errorf("showing a pop-up: %w", err)
 		}
 	}
-	answer, err := popUp(zenity.Context(ctx), zenity.Title(escape(oneLine(cmp.Or(d.Title, "Guessing Game")), asIs)))
+	title := oneLine(cmp.Or(d.Title, "Guessing Game"), maxTitleColumns)
+	answer, err := popUp(zenity.Context(ctx), zenity.Title(inUse().argument(title)))
 	if err == nil {
 		return answer, nil
 	}
-	// The library reports a missing or dying display as Cancel. Checking only
-	// now keeps the cost of the check out of the wait for a window.
+	canceled := errors.Is(err, zenity.ErrCanceled)
+	if canceled && inUse() == native && ctx.Err() == nil {
+		return "", guessing.ErrCanceled
+	}
+	// Elsewhere the library reports a missing or dying display as Cancel.
+	// Checking only now keeps the cost of the check out of the wait for a window.
 	if err := Check(ctx); err != nil {
 		return "", err
 	}
-	if errors.Is(err, zenity.ErrCanceled) {
+	if canceled {
 		return "", guessing.ErrCanceled
 	}
 	return "", fmt.Errorf("showing a pop-up: %w", err)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -36,20 +37,51 @@ func begin[T any](call func() (T, error)) (result func() (T, error)) {
 	}
 }
 
+// played returns a Dialog whose pop-ups get these replies, and the text that they showed.
+func played(t *testing.T, replies []dialogtest.Reply) (guessing.Dialog, func() string) {
+	popUps := xtest.NewPopUps(t)
+	result := begin(func() (shown string, _ error) {
+		for _, reply := range replies {
+			shown += fmt.Sprint(popUps.Next())
+			popUps.Give(reply)
+		}
+		return shown, nil
+	})
+	t.Cleanup(func() { _, _ = result() })
+	return zenity.Dialog{}, func() string {
+		shown, _ := result()
+		return shown
+	}
+}
+
 func TestContract(t *testing.T) {
 	xtest.Need(t, "Xvfb", "xdotool", "zenity", "dbus-daemon")
 	dialogtest.TestDialog(t, func(t *testing.T, replies []dialogtest.Reply) guessing.Dialog {
-		popUps, done := xtest.NewPopUps(t), make(chan struct{})
-		go func() {
-			defer close(done)
-			for _, reply := range replies {
-				popUps.Next()
-				popUps.Give(reply)
-			}
-		}()
-		t.Cleanup(func() { <-done })
+		d, _ := played(t, replies)
+		return d
+	})
+	dialogtest.TestPrompts(t, played)
+	dialogtest.TestFailure(t, func(t *testing.T) guessing.Dialog {
+		t.Setenv("DISPLAY", "dead")
+		t.Setenv("WAYLAND_DISPLAY", "dead")
 		return zenity.Dialog{}
 	})
+}
+
+func TestAListOfElevenShowsWhole(t *testing.T) {
+	popUps := xtest.NewPopUps(t)
+	for _, c := range []struct {
+		promptLines, rows int
+		whole             bool
+	}{{1, 2, true}, {1, 11, true}, {5, 11, true}, {50, 11, true}, {1, 30, false}} {
+		result := begin(func() (int, error) {
+			return zenity.Dialog{}.Choose(t.Context(), strings.Repeat("line\n", c.promptLines-1)+"Pick:", slices.Repeat([]string{"Käse"}, c.rows))
+		})
+		popUps.Next()
+		xtest.Eventually(t, fmt.Sprintf("%+v", c), func() bool { return popUps.ShowsLastRow() == c.whole })
+		popUps.Keys("Escape")
+		_, _ = result()
+	}
 }
 
 func TestSampleRun(t *testing.T) {
@@ -86,7 +118,7 @@ func TestTextShowsLiterally(t *testing.T) {
 		shown = " --display=:9 a < b & c &amp; C:\\new R_D 日本語 100%s\nbad ��"
 	)
 	popUps, ctx := xtest.NewPopUps(t), t.Context()
-	d := zenity.Dialog{Title: "--name <é_>", Yes: "Sí_&", No: "--class"}
+	d := zenity.Dialog{Title: "--name <é_>", Yes: "Sí_&", No: "--class", OK: "Gut_", Cancel: "Zu_rück"}
 	for name, call := range map[string]func() (any, error){
 		"Input":   func() (any, error) { return d.Input(ctx, text) },
 		"Confirm": func() (any, error) { return d.Confirm(ctx, text) },
@@ -97,7 +129,11 @@ func TestTextShowsLiterally(t *testing.T) {
 		if got.Prompt != shown || got.Title != " --name <é_>" {
 			t.Errorf("%s shows %q under %q, want %q", name, got.Prompt, got.Title, shown)
 		}
-		if name == "Confirm" && fmt.Sprintf("%q", got.Buttons) != `[" --class" "Sí_&"]` {
+		want := []string{"Zu_rück", "Gut_"}
+		if name == "Confirm" {
+			want = []string{" --class", "Sí_&"}
+		}
+		if !slices.Equal(got.Buttons, want) {
 			t.Errorf("the buttons are %q", got.Buttons)
 		}
 		popUps.Keys("Escape")
@@ -135,6 +171,9 @@ func TestAnyOptionCanBeChosen(t *testing.T) {
 
 func TestChooseAsksAgainAfterNothing(t *testing.T) {
 	popUps := xtest.NewPopUps(t)
+	if zenity.IsZenity4() {
+		t.Skip("zenity 4 always has a row selected")
+	}
 	result := begin(func() (int, error) { return zenity.Dialog{}.Choose(t.Context(), "Pick:", []string{"x", "y"}) })
 	popUps.Next()
 	popUps.Keys("Tab", "Tab", "Return") // OK
@@ -153,11 +192,13 @@ func TestChooseNeedsOptions(t *testing.T) {
 
 func TestHugeTextFitsTheScreen(t *testing.T) {
 	text := strings.Repeat("many words ", 20_000) + "\nWell?"
-	popUps, ctx, d := xtest.NewPopUps(t), t.Context(), zenity.Dialog{}
+	wide := strings.Repeat("W", 200)
+	popUps, ctx, d := xtest.NewPopUps(t), t.Context(), zenity.Dialog{Title: wide, Yes: wide, No: wide, OK: wide, Cancel: wide}
 	for name, call := range map[string]func() (any, error){
-		"Input":   func() (any, error) { return d.Input(ctx, text) },
-		"Confirm": func() (any, error) { return d.Confirm(ctx, text[len(text)-9000:]) },
-		"Choose":  func() (any, error) { return d.Choose(ctx, text, []string{text}) },
+		"Input":                 func() (any, error) { return d.Input(ctx, text) },
+		"Confirm":               func() (any, error) { return d.Confirm(ctx, text[len(text)-9000:]) },
+		"Confirm, not scrolled": func() (any, error) { return d.Confirm(ctx, strings.Repeat(wide[:80]+"\n", 19)+"Well?") },
+		"Choose":                func() (any, error) { return d.Choose(ctx, text, []string{text}) },
 	} {
 		result := begin(call)
 		prompt := popUps.Next().Prompt

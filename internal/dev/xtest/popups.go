@@ -1,6 +1,7 @@
 package xtest
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -16,7 +17,10 @@ type PopUps struct {
 	*Screen
 
 	bus      *dbus.Conn
-	answered string // the bus name of the last pop-up that was read
+	registry string // its name on the bus
+	answered string // likewise, of the last pop-up that was read
+	list     node   // of that pop-up: what scrolls its rows
+	lastRow  node
 }
 
 // A PopUp is the text of a pop-up.
@@ -25,10 +29,13 @@ type PopUp struct {
 	Rows, Buttons []string
 }
 
+// registry is the program without which GTK 4 has no accessibility tree.
+const registry = "/usr/libexec/at-spi2-registryd"
+
 // NewPopUps starts a Screen and an accessibility bus for the rest of the test.
 func NewPopUps(tb testing.TB) *PopUps {
 	tb.Helper()
-	Need(tb, "zenity", "dbus-daemon")
+	Need(tb, "zenity", "dbus-daemon", registry)
 	screen := NewScreen(tb)
 	address, _ := serve(tb, "dbus-daemon", "--session", "--print-address")
 	tb.Setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
@@ -40,7 +47,12 @@ func NewPopUps(tb testing.TB) *PopUps {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(func() { _ = bus.Close() })
-	return &PopUps{Screen: screen, bus: bus}
+	background(tb, registry)
+	p := &PopUps{Screen: screen, bus: bus}
+	Eventually(tb, "the registry", func() bool {
+		return bus.BusObject().Call("GetNameOwner", 0, "org.a11y.atspi.Registry").Store(&p.registry) == nil
+	})
+	return p
 }
 
 // Next waits for a new pop-up, focuses it and returns its text.
@@ -52,7 +64,7 @@ func (p *PopUps) Next() (popUp PopUp) {
 			p.tb.Fatal(err)
 		}
 		for _, name := range names {
-			if !strings.HasPrefix(name, ":") || name == p.answered || name == p.bus.Names()[0] || p.Window() == "" {
+			if !strings.HasPrefix(name, ":") || name == p.answered || name == p.registry || name == p.bus.Names()[0] || p.Window() == "" {
 				continue
 			}
 			popUp = PopUp{}
@@ -85,6 +97,21 @@ func (p *PopUps) Give(reply dialogtest.Reply) {
 	}
 }
 
+// ShowsLastRow reports whether the last row of the list is in sight, whole.
+func (p *PopUps) ShowsLastRow() bool {
+	p.tb.Helper()
+	bounds := func(n node) image.Rectangle {
+		const inWindow = uint32(1)
+		var r struct{ X, Y, Width, Height int32 }
+		if err := p.bus.Object(n.Owner, n.Path).Call("org.a11y.atspi.Component.GetExtents", 0, inWindow).Store(&r); err != nil {
+			p.tb.Fatal(err)
+		}
+		return image.Rect(int(r.X), int(r.Y), int(r.X+r.Width), int(r.Y+r.Height))
+	}
+	row, list := bounds(p.lastRow), bounds(p.list)
+	return !row.Empty() && list.Min.Y < row.Min.Y && row.Max.Y <= list.Max.Y
+}
+
 // A node is an object in a program's accessibility tree.
 type node struct {
 	Owner string
@@ -105,12 +132,19 @@ func (p *PopUps) read(n node, into *PopUp) error {
 		return err
 	}
 	switch role {
-	case "dialog":
+	case "dialog", "alert":
 		into.Title = name
 	case "label":
-		into.Prompt += name
-	case "table cell":
-		into.Rows = append(into.Rows, name)
+		if name != into.Title { // zenity 4 draws the title itself
+			into.Prompt += name
+		}
+	case "scroll pane", "tree grid":
+		p.list = n
+	case "table cell", "row":
+		if name != "" { // the hidden header of zenity 4
+			into.Rows, p.lastRow = append(into.Rows, name), n
+		}
+		return nil
 	case "push button", "button":
 		into.Buttons = append(into.Buttons, name)
 		return nil

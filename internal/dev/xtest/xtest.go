@@ -5,6 +5,7 @@ package xtest
 import (
 	"bufio"
 	"context"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -67,11 +68,10 @@ func Eventually(tb testing.TB, what string, ok func() bool) {
 	}
 }
 
-// serve starts a server for the rest of the test, and returns the first line
-// that it prints once ready.
-func serve(tb testing.TB, name string, args ...string) (line string, stop func()) {
+// background starts a program for the rest of the test, and returns its output.
+func background(tb testing.TB, name string, args ...string) (out io.Reader, stop func()) {
 	tb.Helper()
-	// Not the test's context: that ends before the clean-ups that need the server.
+	// Not the test's context: that ends before the clean-ups that need the program.
 	ctx, cancel := context.WithCancel(context.Background())
 	server := exec.CommandContext(ctx, name, args...)
 	server.Cancel = func() error { return server.Process.Signal(syscall.SIGTERM) }
@@ -84,11 +84,19 @@ func serve(tb testing.TB, name string, args ...string) (line string, stop func()
 	if err == nil {
 		err = server.Start()
 	}
-	if err == nil {
-		line, err = bufio.NewReader(out).ReadString('\n')
-	}
 	if err != nil {
 		tb.Fatalf("starting %s: %v", name, err)
+	}
+	return out, stop
+}
+
+// serve is background for a server that prints a line once it is ready.
+func serve(tb testing.TB, name string, args ...string) (line string, stop func()) {
+	tb.Helper()
+	out, stop := background(tb, name, args...)
+	line, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		tb.Fatalf("waiting for %s: %v", name, err)
 	}
 	return strings.TrimSpace(line), stop
 }

@@ -1,0 +1,3 @@
+package zenity
+
+var IsZenity4 = isZenity4
