@@ -3,42 +3,57 @@ package deck
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
 
-// clean turns a cell of t into the text of a card.
-func (t table) clean(cell string) string {
-	if t.html {
-		cell = htmlText(cell)
-	}
-	return clean(cell)
-}
-
 // clean returns s in NFC, with no control characters, and single spaces between
 // its words only.
 func clean(s string) string {
-	if !isTidy(s) {
-		s = strings.Join(strings.Fields(strings.Map(func(r rune) rune {
-			if isInvisible(r) && !unicode.IsSpace(r) {
-				return -1
-			}
-			return r
-		}, s)), " ")
+	if isSimple(s) {
+		return s
 	}
-	return norm.NFC.String(s)
+	s = strings.Map(func(r rune) rune {
+		if isInvisible(r) && !unicode.IsSpace(r) {
+			return -1
+		}
+		return r
+	}, s)
+	return compose(strings.Join(strings.Fields(s), " "))
 }
 
-// isTidy spares most cells the copying that clean would do.
-func isTidy(s string) bool {
-	previous := ' '
+// compose is NFC, but for the CJK compatibility ideographs. NFC would merge each
+// with its usual form, and a deck may be about the difference.
+func compose(s string) string {
+	var composed strings.Builder
+	for {
+		i := strings.IndexFunc(s, isVariantIdeograph)
+		if i < 0 {
+			return composed.String() + norm.NFC.String(s)
+		}
+		_, width := utf8.DecodeRuneInString(s[i:])
+		composed.WriteString(norm.NFC.String(s[:i]))
+		composed.WriteString(s[i : i+width])
+		s = s[i+width:]
+	}
+}
+
+func isVariantIdeograph(r rune) bool {
+	return 0xF900 <= r && r <= 0xFAFF || 0x2F800 <= r && r <= 0x2FA1F
+}
+
+// isSimple reports whether s is clean already, which spares most cells a copy.
+func isSimple(s string) bool {
+	const firstCombining = 0x300
+	previous, mayCompose := ' ', false
 	for _, r := range s {
 		if isInvisible(r) && (r != ' ' || previous == ' ') {
 			return false
 		}
-		previous = r
+		previous, mayCompose = r, mayCompose || r >= firstCombining
 	}
-	return previous != ' '
+	return previous != ' ' && (!mayCompose || norm.NFC.IsNormalString(s))
 }
 
 // filled reports whether clean would leave anything of s.

@@ -1,105 +1,91 @@
 package deck
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 )
 
-// A layout says where in a table the pairs are. Its columns count from 0.
+// A layout says where in a row the pair is. Its columns count from 0.
 type layout struct {
 	question, answer int
-	accounted        int  // the header or the user has spoken for the columns before this
-	rejoin           bool // a second separator on a line may be part of the answer
-	headerLine       int  // 0 if there is no header
+	name             string // the two, as --columns takes them
+	accounted        int    // the header or the user has spoken for the columns before this
+	rejoin           bool   // a second separator on a line may be part of the answer
 	header           Pair
-	rows             int
 }
 
-func (t table) findLayout(o Options, log *noteLog) (layout, error) {
-	header := t.findHeaderRow(o.Header, log)
-	l := layout{headerLine: header.line}
-	names := header
-	if t.columnNames != "" {
-		(&scanner{rest: t.columnNames, separator: t.separator}).scanRow(&names)
-	}
+// layouts has one for each note type, and under "" the one for all other rows.
+type layouts map[string]*layout
 
-	s := t.survey(l.headerLine)
-	l.rows = s.rows
-	var ok bool
-	if o.Columns != [2]int{} {
-		if last := max(o.Columns[0], o.Columns[1]); last > len(s.filled) {
-			return l, fmt.Errorf("--columns asks for column %d, but the rows have only %d", last, len(s.filled))
+func (ls layouts) of(r *row) *layout {
+	if l := ls[r.noteType]; l != nil {
+		return l
+	}
+	return ls[""]
+}
+
+func (t table) findLayouts(s survey, header *row, o Options) (layouts, error) {
+	found, usable, cells := layouts{}, s.hasClozes || s.rows == 0, 0
+	for noteType, shape := range s.byType {
+		names, ok := t.names[noteType]
+		if !ok {
+			names = t.names[""]
 		}
-		l.question, l.answer, l.accounted = o.Columns[0]-1, o.Columns[1]-1, maxCells
-	} else if l.question, l.answer, ok = namedColumns(names); ok {
-		l.accounted = len(names.cells)
-	} else if l.question, l.answer, ok = s.firstTwo(); !ok {
-		return l, errors.New("no pairs found, as only one column has text: put each answer beside its question, or try --separator")
-	}
-	l.rejoin = l.question == 0 && l.answer == 1 && l.accounted <= 2 && (s.hasTwoCells || l.accounted == 2)
-	l.header = t.pair(header, l)
-	return l, nil
-}
-
-// findHeaderRow returns the header, or the zero row.
-func (t table) findHeaderRow(promised bool, log *noteLog) row {
-	rows := t.sample()
-	i := findHeader(rows)
-	if i >= 0 && !isPreamble(rows, i) {
-		log.add(rows[i].line, "read as a pair, though it looks like a header; if it is one, put a blank line above it")
-		i = -1
-	}
-	if i < 0 && promised {
-		i = slices.IndexFunc(rows, func(r row) bool { return r.filledCells() > 1 })
-	}
-	if i < 0 {
-		if standsApart(rows, 1) && rows[0].filledCells() > 1 {
-			log.add(rows[0].line, "read as a pair, though it stands apart like a title; --header skips it")
+		if names == nil {
+			names = header.cells
 		}
-		return row{}
+		l, ok := shape.layout(names, o.Columns)
+		l.name = fmt.Sprintf("%d,%d", l.question+1, l.answer+1)
+		l.rejoin = l.question == 0 && l.answer == 1 && l.accounted <= 2 && (shape.hasTwoCells || l.accounted == 2)
+		l.header = Pair{t.card(header.cell(l.question)), t.card(header.cell(l.answer))}
+		found[noteType], usable, cells = &l, usable || ok, max(cells, len(shape.filled))
 	}
-	for _, above := range rows[:i] {
-		log.add(above.line, "skipped, as it stands above the header")
+	if last := max(o.Columns[0], o.Columns[1]); last > cells {
+		return nil, &Error{Note: Note{Kind: MissingColumn, Chosen: strconv.Itoa(last), Others: []string{strconv.Itoa(cells)}}}
 	}
-	return rows[i]
+	if !usable {
+		return nil, refusal(OneColumn, "")
+	}
+	return found, nil
 }
 
-// A survey counts what the rows below the header hold.
-type survey struct {
-	rows        int
-	filled      []int // for each column, the rows that have text in it
-	hasTwoCells bool  // some row does: a spreadsheet would have padded it
-}
-
-func (t table) survey(headerLine int) (s survey) {
-	for r := range t.rows {
-		if r.line <= headerLine {
-			continue
+// layout is not ok if fewer than two columns have text.
+func (s *shape) layout(names []string, asked [2]int) (l layout, ok bool) {
+	if asked != [2]int{} {
+		return layout{question: asked[0] - 1, answer: asked[1] - 1, accounted: maxCells}, true
+	}
+	if question, answer, ok := namedSides(names); ok {
+		l = layout{question: question, answer: answer}
+		// The same names further on are a second list beside the first.
+		if _, _, again := namedSides(names[max(question, answer)+1:]); !again {
+			l.accounted = len(names)
 		}
-		s.rows++
-		s.hasTwoCells = s.hasTwoCells || len(r.cells) == 2
-		for i := range r.cells {
-			if i == len(s.filled) {
-				s.filled = append(s.filled, 0)
-			}
-			if t.isField(r, i) {
-				s.filled[i]++
-			}
-		}
+		return l, true
 	}
-	return s
-}
 
-// firstTwo returns the first two columns that are mostly filled or, in a table
-// with many gaps, the two fullest.
-func (s survey) firstTwo() (first, second int, ok bool) {
-	counts := slices.Sorted(slices.Values(s.filled))
-	if len(counts) < 2 || counts[len(counts)-2] == 0 {
-		return 0, 1, s.rows == 0
+	columns := s.mostlyFilled()
+	if columns == nil {
+		return layout{answer: 1}, false
 	}
-	enough := min(counts[len(counts)-2], s.rows/2+1)
-	isEnough := func(count int) bool { return count >= enough }
-	first = slices.IndexFunc(s.filled, isEnough)
-	return first, first + 1 + slices.IndexFunc(s.filled[first+1:], isEnough), true
+	roles := make([]role, len(s.filled))
+	for i, name := range names[:min(len(names), len(roles), judgedColumns)] {
+		roles[i] = conceptOf(name).role
+	}
+	if len(columns) > 2 && (!s.hasTwoCells || !s.hasProse) { // or else those are commas in the answers
+		fitness := make([]fitness, len(s.filled))
+		for _, i := range columns {
+			fitness[i] = s.fitness(i, roles[i])
+		}
+		slices.SortStableFunc(columns, func(a, b int) int { return cmp.Compare(fitness[a], fitness[b]) })
+	}
+	l = layout{question: min(columns[0], columns[1]), answer: max(columns[0], columns[1])}
+	if roles[l.question] == answerRole && roles[l.answer] != answerRole || roles[l.answer] == questionRole && roles[l.question] != questionRole {
+		l.question, l.answer = l.answer, l.question
+	}
+	if len(names) == 2 {
+		l.accounted = 2
+	}
+	return l, true
 }

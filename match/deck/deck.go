@@ -1,6 +1,6 @@
 // Package deck holds the questions and answers of the Match Game. It has two
 // decks built in, and reads those that Excel, Google Sheets, Anki, Quizlet and
-// text editors write.
+// text editors write as text. Package deckfile reads any deck file.
 //
 // Its functions are safe for concurrent use.
 package deck

@@ -1,32 +1,25 @@
 package deck
 
 import (
-	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-const maxSize = 64 << 20
-
 // decode reads r as UTF-8 text with LF line ends and no terminal codes.
 func decode(r io.Reader, encodingName string, log *noteLog) (string, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, maxSize+1))
+	data, err := readAll(r)
 	if err != nil {
-		return "", fmt.Errorf("reading the deck: %w", err)
+		return "", err
 	}
-	if len(raw) > maxSize {
-		return "", errors.New("the deck is over 64 MiB: split it, or check that this is the right file")
-	}
-	data := string(raw)
 	if err := refuseDocument(data); err != nil {
 		return "", err
 	}
@@ -45,8 +38,11 @@ func decode(r io.Reader, encodingName string, log *noteLog) (string, error) {
 	if err := refuseNonTable(text); err != nil {
 		return "", err
 	}
-	if !utf8.ValidString(text) || strings.Contains(text, "\ufffd") {
-		text = mendLines(text, log)
+	if !utf8.ValidString(text) {
+		text = guessCodePage(text).decode(text, log)
+	}
+	if strings.Contains(text, "\ufffd") {
+		noteUnreadable(text, log)
 	}
 	if strings.Contains(text, "\x1b") {
 		// Before splitting, because the codes have semicolons in them.
@@ -54,6 +50,23 @@ func decode(r io.Reader, encodingName string, log *noteLog) (string, error) {
 		text = regexp.MustCompile(terminalCode).ReplaceAllString(text, "")
 	}
 	return text, nil
+}
+
+// readAll makes one copy of a file, as it can know the size beforehand.
+func readAll(r io.Reader) (string, error) {
+	var data strings.Builder
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil {
+			data.Grow(int(min(max(info.Size(), 0), maxSize+1)))
+		}
+	}
+	if _, err := io.Copy(&data, io.LimitReader(r, maxSize+1)); err != nil {
+		return "", fmt.Errorf("reading the deck: %w", err)
+	}
+	if data.Len() > maxSize {
+		return "", refusal(TooBig, "64 MiB")
+	}
+	return data.String(), nil
 }
 
 // cutBOM removes a byte order mark, and returns the encoding that it stands for
@@ -91,24 +104,12 @@ func encodingNamed(name string) (encoding.Encoding, error) {
 	return enc, nil
 }
 
-// mendLines reads each line that is not UTF-8 as Windows-1252. Line by line,
-// because a file that two programs have edited may hold both.
-func mendLines(text string, log *noteLog) string {
-	var mended strings.Builder
+func noteUnreadable(text string, log *noteLog) {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		if utf8.ValidString(line) {
-			if strings.Contains(line, "\ufffd") {
-				log.add(number, "some letters are unreadable (\ufffd); check --encoding, or save the file again as UTF-8")
-			}
-			mended.WriteString(line)
-			continue
-		}
-		log.add(number, "not UTF-8, so read as Windows-1252; if letters look wrong, name the right --encoding")
-		for _, b := range []byte(line) {
-			mended.WriteRune(charmap.Windows1252.DecodeByte(b))
+		if strings.Contains(line, "\ufffd") {
+			log.add(number, Unreadable)
 		}
 	}
-	return mended.String()
 }

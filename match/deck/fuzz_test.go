@@ -3,6 +3,8 @@ package deck_test
 import (
 	"encoding/csv"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -16,8 +18,13 @@ import (
 )
 
 func FuzzRead(f *testing.F) {
-	for _, sample := range sampleFiles(f) {
-		f.Add(sample.text, "", false, uint8(0))
+	samples, _ := filepath.Glob("testdata/*.*") // the pattern is sound
+	for _, name := range samples {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(string(text), "", false, uint8(0))
 	}
 	f.Add("a/b/c\nd/\"e\n\"/f\ng/h/i", "/", true, uint8(3))
 	f.Fuzz(func(t *testing.T, text, separator string, header bool, column uint8) {
@@ -37,8 +44,22 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
+func FuzzCloze(f *testing.F) {
+	f.Add("{{c1::Vienna {{c2::on::where}} the}} {{c1,3::<b>Danube</b>}} {{c4::")
+	f.Fuzz(func(t *testing.T, field string) {
+		rows := []deck.Row{{Line: 1, Cells: []string{"a", "b"}}, {Line: 2, Cells: []string{strings.ToValidUTF8(field, "")}}}
+		reading, _ := deck.Table{Rows: rows, Fields: map[string][]string{}}.Read(deck.Options{})
+		for _, pair := range reading.Deck.Pairs {
+			if !isClean(pair.Question) || !isClean(pair.Answer) {
+				t.Fatalf("%q is not clean", pair)
+			}
+		}
+	})
+}
+
 func isClean(card string) bool {
-	return card != "" && utf8.ValidString(card) && norm.NFC.IsNormalString(card) &&
+	hasVariants := strings.ContainsFunc(card, func(r rune) bool { return 0xF900 <= r && r <= 0xFAFF || r >= 0x2F800 })
+	return card != "" && utf8.ValidString(card) && (hasVariants || norm.NFC.IsNormalString(card)) &&
 		!strings.ContainsFunc(card, unicode.IsControl) && card == strings.Join(strings.Fields(card), " ")
 }
 

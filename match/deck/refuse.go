@@ -2,29 +2,27 @@ package deck
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"strings"
 	"unicode/utf8"
 )
 
-const saveAsText = "save or export it as CSV or plain text"
-
 // refuseDocument knows, by their first bytes, the files that people mistake for
 // a text table.
 func refuseDocument(data string) error {
-	for _, kind := range []struct{ magic, name, wayOut string }{
-		{
-			"PK\x03\x04", "a workbook, an Anki package or another zip file",
-			`in a spreadsheet, save it as CSV; in Anki, export "Notes in Plain Text"`,
-		},
-		{"\xd0\xcf\x11\xe0", "an Excel workbook or another Office document", saveAsText},
-		{"%PDF-", "a PDF", "copy its words into a text file"},
-		{`{\rtf`, "rich text (RTF)", saveAsText},
-	} {
-		if strings.HasPrefix(data, kind.magic) {
-			return fmt.Errorf("this is %s, not a text table: %s", kind.name, kind.wayOut)
-		}
+	const officeMagic = "\xd0\xcf\x11\xe0"
+	// A locked .xlsx is wrapped in the old format, as a stream of this UTF-16 name.
+	lockedStream := strings.Join(strings.Split("EncryptedPackage", ""), "\x00")
+	switch {
+	case strings.HasPrefix(data, "PK\x03\x04"):
+		return refusal(Archive, "")
+	case strings.HasPrefix(data, officeMagic) && strings.Contains(data, lockedStream):
+		return refusal(Locked, "")
+	case strings.HasPrefix(data, officeMagic):
+		return refusal(OldWorkbook, "")
+	case strings.HasPrefix(data, "%PDF-"):
+		return refusal(Foreign, "a PDF")
+	case strings.HasPrefix(data, `{\rtf`):
+		return refusal(Foreign, "rich text (RTF)")
 	}
 	return nil
 }
@@ -32,16 +30,16 @@ func refuseDocument(data string) error {
 // refuseNonTable knows what else would split into nonsense.
 func refuseNonTable(text string) error {
 	if isBinary(text) {
-		return errors.New("this is a binary file, not a text table: " + saveAsText + " (UTF-16 with no byte order mark needs --encoding utf-16le)")
+		return refusal(Binary, "")
 	}
 	text = strings.TrimSpace(text)
 	if (strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[")) && json.Valid([]byte(text)) {
-		return errors.New("this is JSON, not a text table: " + saveAsText)
+		return refusal(Foreign, "JSON")
 	}
 	// Both ends, because a deck about HTML may well begin with <html>.
 	end := strings.ToLower(text[max(0, len(text)-len("</html>")):])
 	if strings.HasPrefix(text, "<") && end == "</html>" || strings.HasPrefix(text, "<?xml ") && strings.HasSuffix(end, ">") {
-		return errors.New("this is a web page or XML, not a text table: " + saveAsText)
+		return refusal(Foreign, "a web page or XML")
 	}
 	return nil
 }

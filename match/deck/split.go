@@ -1,79 +1,9 @@
 package deck
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // maxCells is the width of an Excel sheet. A row's last cell takes any more.
 const maxCells = 16384
-
-// A row is a line of the table, or several lines where a quote spans them.
-type row struct {
-	line  int
-	cells []string
-
-	afterGap   bool   // a blank row stands above it
-	quoted     int    // how many cells a program, not a person, put in quotes
-	swallows   bool   // a quote spans lines that could each be a row
-	prose      bool   // it has no quotes, and a space follows its second separator
-	afterFirst string // all that follows its first separator
-}
-
-func (r row) cell(i int) string {
-	if i >= len(r.cells) {
-		return ""
-	}
-	return r.cells[i]
-}
-
-func (r row) filledCells() (n int) {
-	for _, cell := range r.cells {
-		if filled(cell) {
-			n++
-		}
-	}
-	return n
-}
-
-// blank reports whether r holds nothing, or only the rule of a Markdown table.
-func (r row) blank() bool {
-	return !slices.ContainsFunc(r.cells, func(cell string) bool {
-		return filled(cell) && (!strings.Contains(cell, "---") || strings.Trim(cell, "-: ") != "")
-	})
-}
-
-// rows yields the rows that are not blank or comments. It reuses their cells.
-func (t table) rows(yield func(row) bool) {
-	s := scanner{rest: t.text, line: t.firstLine, separator: t.separator}
-	var r row
-	for gap := false; s.rest != ""; {
-		if t.anki && s.rest[0] == '#' {
-			_, s.rest, _ = strings.Cut(s.rest, "\n")
-			s.line++
-			continue
-		}
-		r = row{line: s.line, cells: r.cells[:0], afterGap: gap}
-		s.scanRow(&r)
-		if gap = r.blank(); !gap && !yield(r) {
-			return
-		}
-	}
-}
-
-// sample returns the first rows, which are enough to tell a table's shape.
-func (t table) sample() []row {
-	const mostRows, mostBytes = 300, 1 << 20
-	t.text = t.text[:min(len(t.text), mostBytes)]
-	var rows []row
-	for r := range t.rows {
-		r.cells = slices.Clone(r.cells)
-		if rows = append(rows, r); len(rows) == mostRows {
-			break
-		}
-	}
-	return rows
-}
 
 // A scanner splits text as CSV does, except that a quote which does not enclose
 // a whole cell is text.
@@ -96,12 +26,12 @@ func (s *scanner) scanRow(r *row) {
 			r.prose = strings.Contains(start[at-1:min(at+1, len(start))], " ") && filled(s.rest[:s.left])
 		}
 		var cell string
-		cell, more = s.scanCell(r, len(r.cells) == maxCells-1)
+		cell, more = s.scanCell(r, len(r.cells) == maxCells-1 || len(r.cells) == 1 && s.separator.once)
 		r.cells = append(r.cells, cell)
 	}
 	r.prose = r.prose && r.quoted == 0
-	if raw := start[:len(start)-len(s.rest)]; s.line > r.line {
-		r.swallows = s.eachLineSplits(raw, len(r.cells))
+	if s.line > r.line {
+		r.swallows = s.eachLineSplits(start[:len(start)-len(s.rest)], len(r.cells))
 	}
 	s.rest = strings.TrimPrefix(s.rest, "\n")
 	s.line++
@@ -114,7 +44,8 @@ func (s *scanner) scanCell(r *row, last bool) (cell string, more bool) {
 		start, end, more = s.separator.find(s.rest[:s.left])
 	}
 	cell = s.rest[:start]
-	if open := len(cell) - len(strings.TrimLeft(cell, " ")); !last && strings.HasPrefix(cell[open:], `"`) {
+	open := len(cell) - len(strings.TrimLeft(cell, " "))
+	if !last && strings.HasPrefix(cell[open:], `"`) {
 		if cell, more, ok := s.scanQuoted(open + 1); ok {
 			if open == 0 {
 				r.quoted++
@@ -156,7 +87,8 @@ func quotedLength(s string) int {
 		if i < 0 {
 			return -1
 		}
-		if at += i; !strings.HasPrefix(s[at:], `""`) {
+		at += i
+		if !strings.HasPrefix(s[at:], `""`) {
 			return at
 		}
 	}
@@ -183,4 +115,11 @@ func lineLength(s string) int {
 		return i
 	}
 	return len(s)
+}
+
+// skipLine takes a line as it is.
+func (s *scanner) skipLine() (line string) {
+	line, s.rest, _ = strings.Cut(s.rest, "\n")
+	s.line++
+	return line
 }
