@@ -1,0 +1,114 @@
+// Package deckfile reads any deck file, and knows it by its content: text, an
+// Excel or OpenDocument workbook, or an Anki package. It stands apart from
+// package deck so that only its own importers link the libraries for those.
+package deckfile
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/guessing/guessing/match/deck"
+)
+
+// Options settle what would otherwise be worked out from the file.
+type Options struct {
+	deck.Options
+	// Sheet names the sheet of a workbook, in any letter case. Without it, the
+	// deck is the first visible sheet that holds a list.
+	Sheet string
+	// Progress, if set, is called now and then with the number of rows that have
+	// been taken from a sheet or an Anki package so far.
+	Progress func(rows int)
+}
+
+// A Reading is a deck, and how it was found in a file.
+type Reading struct {
+	deck.Reading
+	// Sheet is the one that was read, and Sheets are all that hold a list.
+	// Both are empty unless the file is a workbook.
+	Sheet  string
+	Sheets []string
+	// Text is whether the file is text, to which Separator and Encoding apply.
+	Text bool
+}
+
+// Read reads the deck in r. The module's docs/decks.md has the rules and the
+// limits. A large zip file may pass through the temporary folder.
+//
+// It returns the errors of r and [deck.Options.Validate], and a [*deck.Error]
+// for a file that is damaged, locked, too big or no word list.
+func Read(r io.Reader, o Options) (Reading, error) {
+	if err := o.Validate(); err != nil {
+		return Reading{}, err
+	}
+	r, start := peek(r, len("PK\x03\x04"))
+	if start == "PK\x03\x04" || start == "PK\x05\x06" { // the second is an empty zip
+		return readZipStream(r, o)
+	}
+	reading, err := deck.ReadText(r, o.Options)
+	if err == nil && o.Sheet != "" {
+		return Reading{}, refusal(deck.NotAWorkbook, o.Sheet)
+	}
+	return Reading{Reading: reading, Text: true}, err
+}
+
+// peek returns the first bytes of r, and a reader that still has them.
+func peek(r io.Reader, n int) (io.Reader, string) {
+	if file, ok := wholeFile(r); ok {
+		start := make([]byte, n)
+		n, _ = file.ReadAt(start, 0) // the next read has the error again
+		return r, string(start[:n])
+	}
+	buffered := bufio.NewReader(r)
+	start, err := buffered.Peek(n)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return failedReader{err}, ""
+	}
+	return buffered, string(start)
+}
+
+type failedReader struct{ err error }
+
+func (f failedReader) Read([]byte) (int, error) { return 0, f.err }
+
+// wholeFile returns r as a section if it is a regular file at its start. Then
+// an Anki package's media need not be read at all.
+func wholeFile(r io.Reader) (*io.SectionReader, bool) {
+	file, ok := r.(*os.File)
+	if !ok {
+		return nil, false
+	}
+	info, err := file.Stat()
+	if err != nil || !info.Mode().IsRegular() {
+		return nil, false
+	}
+	at, err := file.Seek(0, io.SeekCurrent)
+	return io.NewSectionReader(file, 0, info.Size()), err == nil && at == 0
+}
+
+func readZipStream(r io.Reader, o Options) (Reading, error) {
+	if file, ok := wholeFile(r); ok {
+		return readZip(file, o)
+	}
+	whole := spool{limit: 2 << 30, limitName: "2 GiB in a pipe"}
+	defer whole.close()
+	if _, err := io.Copy(&whole, r); err != nil {
+		return Reading{}, fmt.Errorf("reading the deck: %w", err)
+	}
+	return readZip(whole.section(), o)
+}
+
+func refusal(kind deck.Kind, chosen string) *deck.Error {
+	return &deck.Error{Note: deck.Note{Kind: kind, Chosen: chosen}}
+}
+
+// damaged blames the file for err, unless err is a refusal or the system's.
+func damaged(err error) error {
+	if errors.As(err, new(*deck.Error)) || errors.As(err, new(*os.PathError)) {
+		return err
+	}
+	return refusal(deck.Damaged, err.Error())
+}

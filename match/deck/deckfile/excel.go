@@ -1,0 +1,116 @@
+package deckfile
+
+import (
+	"archive/zip"
+	"fmt"
+	"path"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/guessing/guessing/match/deck"
+)
+
+// readExcel reads an .xlsx file.
+func readExcel(a archive, o Options) (reading Reading, err error) {
+	slim := spool{limit: 2 * maxUnpacked, limitName: maxUnpackedName}
+	defer slim.close()
+	if err := copyCellParts(&slim, a); err != nil {
+		return Reading{}, damaged(err)
+	}
+
+	defer func() {
+		if cause := recover(); cause != nil { // excelize trusts some of a file's indexes
+			reading, err = Reading{}, refusal(deck.Damaged, fmt.Sprint(cause))
+		}
+	}()
+	book, err := openExcel(&slim)
+	if book != nil {
+		defer func() { _ = book.Close() }() // it only removes temporary files
+	}
+	if err != nil {
+		return Reading{}, damaged(err)
+	}
+	return readSheets(excelBook{book}.sheets, o)
+}
+
+// copyCellParts checks the parts that say what cells show, and makes a workbook
+// of those alone. Excelize would load every picture too.
+func copyCellParts(to *spool, a archive) error {
+	var (
+		parts []*zip.File
+		size  uint64
+	)
+	for _, f := range a.File {
+		if _, needed := excelRecord(partName(f)); needed {
+			parts, size = append(parts, f), size+min(f.UncompressedSize64, maxUnpacked+1)
+		}
+	}
+	if size > maxUnpacked {
+		return refusal(deck.TooBig, maxUnpackedName)
+	}
+	w := zip.NewWriter(to)
+	for _, f := range parts {
+		record, _ := excelRecord(partName(f))
+		if err := checkXML(f, record); err != nil {
+			return err
+		}
+		if err := w.Copy(f); err != nil {
+			return err
+		}
+	}
+	return w.Close()
+}
+
+// excelRecord reports whether a part is needed, and names its records, if any.
+func excelRecord(name string) (record string, needed bool) {
+	switch name {
+	case "[content_types].xml", "_rels/.rels", "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/styles.xml":
+		return "", true
+	case "xl/sharedstrings.xml":
+		return "si", true
+	}
+	return "row", path.Ext(name) == ".xml" && (path.Dir(name) == "xl/worksheets" || path.Dir(name) == "xl/chartsheets")
+}
+
+func openExcel(s *spool) (*excelize.File, error) {
+	// Excel shows its short date as the reader's system likes. This form is clear anywhere.
+	options := excelize.Options{UnzipSizeLimit: maxUnpacked, ShortDatePattern: "yyyy-mm-dd"}
+	if s.file != nil {
+		return excelize.OpenFile(s.file.Name(), options)
+	}
+	return excelize.OpenReader(s.section(), options)
+}
+
+type excelBook struct{ *excelize.File }
+
+func (b excelBook) sheets(yield func(sheet, error) bool) {
+	for _, name := range b.GetSheetList() {
+		visible, err := b.GetSheetVisible(name)
+		rows := func(yield func(deck.Row, error) bool) {
+			if err := b.eachRow(name, yield); err != nil {
+				yield(deck.Row{}, err)
+			}
+		}
+		if !yield(sheet{name: name, hidden: !visible, rows: rows}, err) {
+			return
+		}
+	}
+}
+
+func (b excelBook) eachRow(name string, yield func(deck.Row, error) bool) error {
+	rows, err := b.Rows(name)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = rows.Close() }() // it only repeats rows.Error
+	for line := 1; rows.Next(); line++ {
+		cells, err := rows.Columns()
+		if err != nil {
+			return err
+		}
+		if len(cells) > 0 && !yield(deck.Row{Line: line, Cells: cells}, nil) {
+			return nil
+		}
+	}
+	return rows.Error()
+}

@@ -1,0 +1,55 @@
+package deckfile
+
+import (
+	"bytes"
+	"io"
+	"os"
+
+	"github.com/guessing/guessing/match/deck"
+)
+
+// A spool holds what is written to it, for reading at any offset: in memory
+// while that is little, and then in a temporary file.
+type spool struct {
+	limit     int64
+	limitName string
+
+	size   int64
+	memory bytes.Buffer
+	file   *os.File
+}
+
+func (s *spool) Write(p []byte) (n int, err error) {
+	const mostInMemory = 16 << 20
+	s.size += int64(len(p))
+	if s.size > s.limit {
+		return 0, refusal(deck.TooBig, s.limitName)
+	}
+	if s.size <= mostInMemory {
+		return s.memory.Write(p)
+	}
+	if s.file == nil {
+		if s.file, err = os.CreateTemp("", "guessing-"); err != nil {
+			return 0, err
+		}
+		if _, err := s.memory.WriteTo(s.file); err != nil {
+			return 0, err
+		}
+		s.memory = bytes.Buffer{}
+	}
+	return s.file.Write(p)
+}
+
+func (s *spool) section() *io.SectionReader {
+	if s.file != nil {
+		return io.NewSectionReader(s.file, 0, s.size)
+	}
+	return io.NewSectionReader(bytes.NewReader(s.memory.Bytes()), 0, s.size)
+}
+
+func (s *spool) close() {
+	if s.file != nil {
+		_ = s.file.Close() // nothing more is wanted of it
+		_ = os.Remove(s.file.Name())
+	}
+}
