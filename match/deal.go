@@ -23,11 +23,27 @@ type Options struct {
 	// Rand deals the cards. The same deck and source give the same deals in
 	// every release. By default they are random.
 	Rand *rand.Rand
+	// Dealer picks the pairs of each deal, which Rand then only shuffles.
+	// By default Rand picks them too.
+	Dealer Dealer
+}
+
+// A Dealer picks pairs by something other than chance, as package learn does.
+type Dealer interface {
+	// Deal returns n different indexes in the deck's pairs.
+	Deal(n int) []int
 }
 
 // Seeded returns an [Options.Rand] that deals as the guessing command does for
 // this --seed, on every platform and in every release.
 func Seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+
+func orRandom(r *rand.Rand) *rand.Rand {
+	if r == nil {
+		return Seeded(rand.Uint64())
+	}
+	return r
+}
 
 func (o Options) withDefaults(deckSize int) (Options, error) {
 	if min(o.Pairs, o.Limit, o.WarnAt) < 0 {
@@ -36,9 +52,7 @@ func (o Options) withDefaults(deckSize int) (Options, error) {
 	o.Pairs = min(cmp.Or(o.Pairs, 10), deckSize)
 	o.Limit = cmp.Or(o.Limit, max(20, 2*o.Pairs))
 	o.WarnAt = cmp.Or(o.WarnAt, max(0, o.Limit-5))
-	if o.Rand == nil {
-		o.Rand = Seeded(rand.Uint64())
-	}
+	o.Rand = orRandom(o.Rand)
 	return o, o.checkLimits()
 }
 
@@ -53,9 +67,13 @@ func (o Options) checkLimits() error {
 }
 
 // deal draws from Rand in an order that noted seeds depend on.
-func (g *Game) deal() {
+func (g *Game) deal() error {
+	picks, err := g.pick(g.options.Pairs)
+	if err != nil {
+		return err
+	}
 	var pairs []deck.Pair
-	for _, i := range g.options.Rand.Perm(len(g.deck))[:g.options.Pairs] {
+	for _, i := range picks {
 		pairs = append(pairs, g.deck[i])
 	}
 	var answers []string
@@ -63,6 +81,19 @@ func (g *Game) deal() {
 		answers = append(answers, pairs[i].Answer)
 	}
 	g.round = newRound(pairs, answers)
+	return nil
+}
+
+func (g *Game) pick(n int) ([]int, error) {
+	if g.options.Dealer == nil {
+		return g.options.Rand.Perm(len(g.deck))[:n], nil
+	}
+	picks := slices.Sorted(slices.Values(g.options.Dealer.Deal(n)))
+	if len(picks) != n || picks[0] < 0 || picks[n-1] >= len(g.deck) || len(slices.Compact(picks)) != n {
+		return nil, fmt.Errorf("the dealer did not pick %d different pairs of the deck's %d", n, len(g.deck))
+	}
+	g.options.Rand.Shuffle(n, func(i, j int) { picks[i], picks[j] = picks[j], picks[i] })
+	return picks, nil
 }
 
 func newRound(pairs []deck.Pair, answers []string) round {

@@ -59,16 +59,24 @@ func (g *Game) Turns() []Turn {
 	return turns
 }
 
-// Mistakes returns the pairs of this deal whose question has had a wrong
-// answer, each once and as it should have been, in the order of the mistakes.
+// Mistakes returns the pairs of this deal whose question had a wrong answer
+// before they were matched, each once and as it should have been, in the order
+// of the mistakes.
 func (g *Game) Mistakes() []deck.Pair {
-	var pairs []deck.Pair
+	var mistakes []deck.Pair
+	open := slices.Clone(g.dealt)
 	for _, m := range g.moves {
-		if pair := g.dealt[m.question]; !m.Correct && !slices.Contains(pairs, pair) {
-			pairs = append(pairs, pair)
+		if i := slices.Index(open, deck.Pair{Question: m.Question, Answer: m.Answer}); i >= 0 {
+			open = slices.Delete(open, i, i+1)
+			continue
+		}
+		for _, pair := range open {
+			if pair.Question == m.Question && !slices.Contains(mistakes, pair) {
+				mistakes = append(mistakes, pair)
+			}
 		}
 	}
-	return pairs
+	return mistakes
 }
 
 // WarnAt returns the guess that brings a warning, or 0 if none does.

@@ -8,6 +8,7 @@ package match
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -71,7 +72,7 @@ var errNoDeck = errors.New("the game has no deck: make it with match.New")
 
 // New deals a game from a copy of d. It returns an error if d has fewer than
 // two pairs or a blank card, or if an option is negative, Limit is less than
-// the pairs dealt, or WarnAt is beyond Limit.
+// the pairs dealt, WarnAt is beyond Limit, or the Dealer breaks its contract.
 func New(d deck.Deck, o Options) (*Game, error) {
 	if len(d.Pairs) < 2 {
 		return nil, fmt.Errorf("a deck needs two pairs or more, and this one has %d", len(d.Pairs))
@@ -84,11 +85,30 @@ func New(d deck.Deck, o Options) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{deck: slices.Clone(d.Pairs), options: o, title: "Match Game", resetTitle: "Restart Game"}
-	g.deal()
+	if err := g.deal(); err != nil {
+		return nil, err
+	}
 	return g, nil
 }
 
-// Restart deals afresh. It returns [ErrMidQuestion] between Select and Answer.
+// Fork deals another game like g, with r as its [Options.Rand] and no hooks. The
+// two share their deck and any Dealer, so a server can give each visitor a game
+// without a copy of the deck. Calls may run concurrently while g is not changed.
+// Its errors are those of [New].
+func (g *Game) Fork(r *rand.Rand) (*Game, error) {
+	if g.state == guessing.Initial {
+		return nil, errNoDeck
+	}
+	fork := &Game{Messages: g.Messages, deck: g.deck, options: g.options, title: g.title, resetTitle: g.resetTitle, side: g.side}
+	fork.options.Rand = orRandom(r)
+	if err := fork.deal(); err != nil {
+		return nil, err
+	}
+	return fork, nil
+}
+
+// Restart deals afresh. It returns [ErrMidQuestion] between Select and Answer,
+// and an error if the Dealer breaks its contract.
 func (g *Game) Restart() error {
 	switch {
 	case g.state == guessing.Initial:
@@ -96,8 +116,7 @@ func (g *Game) Restart() error {
 	case g.selected != nil:
 		return ErrMidQuestion
 	}
-	g.deal()
-	return nil
+	return g.deal()
 }
 
 // Select picks a question by its index in [Game.Questions]. That counts the
