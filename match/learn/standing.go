@@ -1,0 +1,58 @@
+package learn
+
+import (
+	"time"
+
+	"github.com/guessing/guessing/match/deck"
+)
+
+// A Standing says where the player is with a list today.
+type Standing struct {
+	// Learned, Learning and New add up to the list. A pair is learned once it has
+	// been right on three separate days since its last miss.
+	Learned, Learning, New int
+	// Due counts the pairs that were missed or have had their rest.
+	Due int
+	// NextIn is the number of days until a resting pair falls due, or 0 if none rests.
+	NextIn int
+}
+
+// Standing returns where the player is now.
+func (l *Lesson) Standing() Standing { return l.schedule.standing(l.schedule.now()) }
+
+func (s *schedule) standing(now time.Time) (total Standing) {
+	today := calendarOf(now)
+	for i := range s.cards {
+		c := &s.cards[i]
+		switch {
+		case c.isNew():
+			total.New++
+			continue
+		case c.goodDays == daysToLearn:
+			total.Learned++
+		default:
+			total.Learning++
+		}
+		if wait := c.daysToRest(today); wait <= 0 {
+			total.Due++
+		} else if total.NextIn == 0 || wait < total.NextIn {
+			total.NextIn = wait
+		}
+	}
+	return total
+}
+
+// A Tally counts the recorded tries at a pair.
+type Tally struct {
+	Pair         deck.Pair
+	Right, Wrong int
+}
+
+// Tallies returns one for each pair, in the order of the list.
+func (l *Lesson) Tallies() []Tally {
+	tallies := make([]Tally, len(l.schedule.pairs))
+	for i, c := range l.schedule.cards {
+		tallies[i] = Tally{Pair: l.schedule.pairs[i], Right: c.right, Wrong: c.wrong}
+	}
+	return tallies
+}
