@@ -1,0 +1,112 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"net/url"
+	"sync"
+	"time"
+
+	"github.com/guessing/guessing"
+)
+
+// A state is what a game is doing.
+type state int
+
+const (
+	thinking state = iota // between prompts
+	asking
+	ended
+	failed
+)
+
+// A visit is one visitor's game, where its goroutine and the requests meet.
+type visit struct {
+	id     string
+	ctx    context.Context
+	cancel context.CancelFunc
+	timer  *time.Timer
+	seen   time.Time // under the lock of visitors
+
+	mu       sync.Mutex
+	state    state
+	prompt   *prompt       // while asking
+	settled  chan struct{} // closed when it stops thinking
+	answered bool          // ever
+}
+
+func (v *visit) run(play func(context.Context, guessing.Dialog) error) {
+	outcome := failed
+	defer func() {
+		_ = recover() // as net/http does: one game must not end them all
+		v.settle(outcome, nil)
+	}()
+	if err := play(v.ctx, dialog{v}); err == nil || errors.Is(err, guessing.ErrCanceled) {
+		outcome = ended
+	}
+}
+
+// settle wakes the requests that wait for something to show.
+func (v *visit) settle(to state, p *prompt) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.state == thinking {
+		close(v.settled)
+	}
+	v.state, v.prompt = to, p
+}
+
+// withdraw takes p back, and reports whether it was still open.
+func (v *visit) withdraw(p *prompt) bool {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.prompt != p {
+		return false
+	}
+	v.state, v.prompt, v.settled = thinking, nil, make(chan struct{})
+	return true
+}
+
+// await gives a game that is thinking a moment to ask or to end.
+func (v *visit) await(ctx context.Context) (*prompt, state) {
+	const patience = 3 * time.Second
+	v.mu.Lock()
+	settled := v.settled
+	v.mu.Unlock()
+	select {
+	case <-settled:
+	case <-ctx.Done():
+	case <-time.After(patience):
+	}
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return v.prompt, v.state
+}
+
+// answer hands the game a form that answers its prompt, and ignores any other.
+func (v *visit) answer(form url.Values) {
+	v.mu.Lock()
+	p := v.prompt
+	v.mu.Unlock()
+	if p == nil {
+		return
+	}
+	if r, ok := p.read(form); ok && v.withdraw(p) {
+		v.mu.Lock()
+		v.answered = true
+		v.mu.Unlock()
+		p.reply <- r
+	}
+}
+
+func (v *visit) isOver() bool {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return v.state >= ended
+}
+
+func (v *visit) isInPlay() bool {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return v.answered && v.state < ended
+}

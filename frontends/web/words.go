@@ -1,0 +1,46 @@
+package web
+
+import "cmp"
+
+// Words are all that a page says by itself. An empty field is in English.
+type Words struct {
+	// Language is that of the prompts and these words, as a tag such as "de". A
+	// screen reader picks its voice by it.
+	Language string
+
+	// The buttons: of Input, and of Confirm.
+	OK, Yes, No string
+	// Quit uncovers QuitNow, which leaves the game.
+	Quit, QuitNow string
+	// Again starts another game, and Retry loads the page again.
+	Again, Retry string
+
+	// A game is over, as it returned, failed, or was left idle.
+	Ended, Failed, Expired string
+	// Waiting shows while a game is slow to ask.
+	Waiting string
+	// A request is refused, as every place is taken, it has no cookie, its post
+	// is too big or garbled, or it is another site's.
+	Full, Unknown, Unreadable, Foreign string
+}
+
+func (w Words) orEnglish() Words {
+	return Words{
+		Language:   cmp.Or(w.Language, "en"),
+		OK:         cmp.Or(w.OK, "OK"),
+		Yes:        cmp.Or(w.Yes, "Yes"),
+		No:         cmp.Or(w.No, "No"),
+		Quit:       cmp.Or(w.Quit, "Quit…"),
+		QuitNow:    cmp.Or(w.QuitNow, "End this game"),
+		Again:      cmp.Or(w.Again, "Start a new game"),
+		Retry:      cmp.Or(w.Retry, "Try again"),
+		Ended:      cmp.Or(w.Ended, "The game has ended. Thanks for playing!"),
+		Failed:     cmp.Or(w.Failed, "Sorry, the game failed and had to stop."),
+		Expired:    cmp.Or(w.Expired, "This game has expired, as it was left for too long."),
+		Waiting:    cmp.Or(w.Waiting, "One moment…"),
+		Full:       cmp.Or(w.Full, "Too many people are playing. Please wait until a place is free."),
+		Unknown:    cmp.Or(w.Unknown, "This game is no longer here. If that keeps happening, allow cookies for this page."),
+		Unreadable: cmp.Or(w.Unreadable, "That answer was too long or garbled. Your game is as it was."),
+		Foreign:    cmp.Or(w.Foreign, "This request came from another site, or under a name that is not this game's."),
+	}
+}
