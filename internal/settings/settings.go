@@ -1,0 +1,147 @@
+// Package settings keeps what the program remembers about a person, but for
+// their learning. No fault of its file stops a game.
+package settings
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+const (
+	version     = 1
+	mostRecent  = 5
+	largestFile = 1 << 20
+)
+
+// Settings are the content of the file.
+type Settings struct {
+	Version int            `json:"version"`
+	Recent  []List         `json:"recent,omitempty"` // the latest first
+	Zoom    int            `json:"zoom,omitempty"`   // in percent
+	Best    map[string]int `json:"best,omitempty"`   // the score for each range
+}
+
+// A List is a file that was played, and how.
+type List struct {
+	Path      string `json:"path"`
+	Sheet     string `json:"sheet,omitempty"`
+	Separator string `json:"separator,omitempty"`
+	Encoding  string `json:"encoding,omitempty"`
+	Columns   [2]int `json:"columns,omitzero"`
+	Header    bool   `json:"header,omitempty"`
+	NoHeader  bool   `json:"noHeader,omitempty"`
+	HTML      bool   `json:"html,omitempty"`
+	NoHTML    bool   `json:"noHTML,omitempty"`
+	Reverse   bool   `json:"reverse,omitempty"`
+	Pairs     int    `json:"pairs,omitempty"`
+}
+
+// Path returns the place of one of the program's files.
+func Path(name string) (string, error) {
+	folder, err := os.UserConfigDir()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(folder, "guessing", name), nil
+}
+
+// A Store is the settings, and their file. The zero Store has no file.
+type Store struct {
+	path    string
+	current Settings
+}
+
+// Open reads the file at path. One that is missing or damaged reads as empty.
+func Open(path string) *Store {
+	return &Store{path: path, current: read(path)}
+}
+
+// Recent returns the lists that were played last and are still there.
+func (s *Store) Recent() []List {
+	recent := slices.DeleteFunc(slices.Clone(s.current.Recent), func(l List) bool {
+		_, err := os.Stat(l.Path)
+		return err != nil
+	})
+	return recent[:min(len(recent), mostRecent)]
+}
+
+// AddRecent puts a list first among the recent ones.
+func (s *Store) AddRecent(list List) {
+	s.change(func(to *Settings) {
+		others := slices.DeleteFunc(to.Recent, func(l List) bool { return l.Path == list.Path })
+		to.Recent = append([]List{list}, others[:min(len(others), mostRecent-1)]...)
+	})
+}
+
+// Zoom returns a percentage, or 0 if none was set.
+func (s *Store) Zoom() int { return s.current.Zoom }
+
+// SetZoom remembers a percentage.
+func (s *Store) SetZoom(percent int) { s.change(func(to *Settings) { to.Zoom = percent }) }
+
+// Best returns the best score for a range, or 0.
+func (s *Store) Best(lo, hi int) int { return min(max(s.current.Best[rangeKey(lo, hi)], 0), 100) }
+
+// AddScore keeps a score if it is the best for its range.
+func (s *Store) AddScore(lo, hi, score int) {
+	if score <= s.Best(lo, hi) {
+		return
+	}
+	s.change(func(to *Settings) {
+		if to.Best == nil {
+			to.Best = map[string]int{}
+		}
+		to.Best[rangeKey(lo, hi)] = max(to.Best[rangeKey(lo, hi)], score)
+	})
+}
+
+func rangeKey(lo, hi int) string { return fmt.Sprint(lo, " to ", hi) }
+
+// change reads the file afresh, as another game may have changed it since.
+func (s *Store) change(edit func(*Settings)) {
+	edit(&s.current)
+	if stored := read(s.path); s.path != "" && stored.Version <= version {
+		edit(&stored)
+		_ = write(s.path, stored) // the change then lasts as long as the program
+	}
+}
+
+// read returns only the version of a later release's file.
+func read(path string) Settings {
+	file, err := os.Open(path)
+	if err != nil {
+		return Settings{}
+	}
+	defer file.Close()
+	var s Settings
+	if err := json.NewDecoder(io.LimitReader(file, largestFile)).Decode(&s); err != nil || s.Version != version {
+		return Settings{Version: s.Version}
+	}
+	return s
+}
+
+// write replaces the file whole, or not at all.
+func write(path string, s Settings) error {
+	s.Version = version
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), "settings-*.tmp")
+	if err != nil {
+		return err
+	}
+	encoder := json.NewEncoder(file)
+	encoder.SetIndent("", "  ")
+	if err = errors.Join(encoder.Encode(s), file.Sync(), file.Close()); err == nil {
+		err = os.Rename(file.Name(), path)
+	}
+	if err != nil {
+		return errors.Join(err, os.Remove(file.Name()))
+	}
+	return nil
+}
