@@ -2,102 +2,102 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
+	"io"
 	"os"
+	"slices"
 	"strings"
+	"unicode"
 
+	"golang.org/x/text/width"
+
+	"github.com/guessing/guessing/internal/words"
 	"github.com/guessing/guessing/match/deck"
 )
 
-// standardInput is the FILE that stands for it.
-const standardInput = "-"
-
 // showDeck runs the deck command.
 func showDeck(c config) error {
-	decks, err := loadDecks(c)
+	list, err := loadList(c)
 	if err != nil {
 		return err
 	}
+	pairs, out := list.Deck.Pairs, bufio.NewWriterSize(os.Stdout, 64<<10)
 	if c.json {
-		return writeJSON(decks[0].Pairs)
+		return writeDeckJSON(out, pairs)
 	}
-	out := bufio.NewWriter(os.Stdout)
-	for _, pair := range decks[0].Pairs {
-		_, _ = out.WriteString(pair.Question + "\t→ " + pair.Answer + "\n") // Flush has the error
+	line := func(p deck.Pair) string { return p.Question + "\t→ " + p.Answer }
+	if isTerminal(os.Stdout) {
+		line = lineUp(pairs)
 	}
-	_, _ = fmt.Fprintln(out, len(decks[0].Pairs), "pairs")
+	for _, pair := range pairs {
+		_, _ = out.WriteString(line(pair) + "\n") // Flush has the error
+	}
+	_, _ = out.WriteString(words.Pairs(len(pairs)) + "\n")
 	return out.Flush()
 }
 
-func writeJSON(pairs []deck.Pair) error {
-	type pair struct {
-		Question string `json:"question"`
-		Answer   string `json:"answer"`
+// lineUp returns a function that words each of pairs with its answer in one
+// column. A long question pushes only its own answer aside.
+func lineUp(pairs []deck.Pair) func(deck.Pair) string {
+	const furthest = 40
+	column := 0
+	for _, pair := range pairs {
+		if n := columns(pair.Question); n <= furthest {
+			column = max(column, n)
+		}
 	}
-	var document struct {
-		Pairs []pair `json:"pairs"`
+	return func(p deck.Pair) string {
+		return p.Question + strings.Repeat(" ", max(column-columns(p.Question), 0)) + "  → " + p.Answer
 	}
-	document.Pairs = make([]pair, len(pairs))
-	for i, p := range pairs {
-		document.Pairs[i] = pair(p)
+}
+
+// columns returns the width of text on a terminal.
+func columns(text string) (n int) {
+	for _, r := range text {
+		switch kind := width.LookupRune(r).Kind(); {
+		case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			n += 2
+		default:
+			n++
+		}
 	}
-	encoder := json.NewEncoder(os.Stdout)
+	return n
+}
+
+type jsonPair struct {
+	Question string `json:"question"`
+	Answer   string `json:"answer"`
+}
+
+// writeDeckJSON encodes a few pairs at a time, so that a big deck is not in
+// memory three times over.
+func writeDeckJSON(out *bufio.Writer, pairs []deck.Pair) error {
+	var (
+		batch   []jsonPair
+		encoded bytes.Buffer
+	)
+	encoder, before := jsonEncoder(&encoded), `{"pairs":[`
+	for some := range slices.Chunk(pairs, 256) {
+		batch = batch[:0]
+		for _, pair := range some {
+			batch = append(batch, jsonPair(pair))
+		}
+		encoded.Reset()
+		if err := encoder.Encode(batch); err != nil {
+			return err
+		}
+		_, _ = out.WriteString(before) // Flush has the error
+		_, _ = out.Write(bytes.Trim(encoded.Bytes(), "[]\n"))
+		before = ","
+	}
+	_, _ = out.WriteString("]}\n")
+	return out.Flush()
+}
+
+func jsonEncoder(w io.Writer) *json.Encoder {
+	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(document)
-}
-
-// builtIn returns the built-in deck of that name, all of them for no name, and
-// none for the name of a file.
-func builtIn(name string) []deck.Deck {
-	var decks []deck.Deck
-	for _, d := range []deck.Deck{deck.Music(), deck.Movies()} {
-		if name == "" || strings.EqualFold(name, d.Name) {
-			decks = append(decks, d)
-		}
-	}
-	return decks
-}
-
-// loadDecks returns the deck that c names, or the subjects to pick from.
-func loadDecks(c config) ([]deck.Deck, error) {
-	if decks := builtIn(c.deck); decks != nil {
-		return decks, nil
-	}
-	d, err := readDeck(c.deck, c.reading)
-	return []deck.Deck{d}, err
-}
-
-func readDeck(path string, options deck.Options) (deck.Deck, error) {
-	file, name := os.Stdin, "standard input"
-	if path != standardInput {
-		var err error
-		if file, err = open(path); err != nil {
-			return deck.Deck{}, fmt.Errorf("%s: %w", path, err)
-		}
-		defer file.Close()
-		name = path
-	}
-	d, notes, err := deck.Read(file, options)
-	if err != nil {
-		return d, fmt.Errorf("%s: %w", name, err)
-	}
-	for _, note := range notes {
-		report(name + ": " + note)
-	}
-	return d, nil
-}
-
-// open is os.Open with errors for people.
-func open(path string) (*os.File, error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return nil, errors.New("this is a folder: name a file in it")
-	}
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, errors.New("no such file: check its name and folder (the built-in decks are music and movies)")
-	}
-	return file, errors.Unwrap(err) // the caller names the path
+	return encoder
 }

@@ -5,34 +5,41 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 
 	"github.com/guessing/guessing"
-	"github.com/guessing/guessing/match/deck"
+	"github.com/guessing/guessing/internal/setup"
+	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
-// A config is the command line. A nil field was not given.
+// A config is the command line.
 type config struct {
 	command       string
 	help, version bool
-	ui            string
-	seed          *uint64
+	ui, listen    string
+	report, json  bool
 
-	min, max, tries *int
-
-	deck              string
-	reading           deck.Options
-	pairs             int
-	reverse, json     bool
-	title, resetTitle *string
-	questionSide      string
+	plan    setup.Plan
+	deck    string
+	reading deckfile.Options
 }
 
 var (
-	numberFlags = []string{"ui", "seed", "min", "max", "tries"}
-	matchFlags  = []string{"ui", "seed", "deck", "pairs", "reverse", "title", "reset-title", "question-side"}
-	fileFlags   = []string{"separator", "encoding", "header", "columns"}
+	gameFlags   = []string{"ui", "listen", "seed"}
+	numberFlags = []string{"min", "max", "tries"}
+	cardFlags   = []string{"pairs", "reverse", "title", "reset-title", "question-side"}
+	fileFlags   = []string{"separator", "encoding", "header", "columns", "sheet", "html"}
+
+	flagsOf = map[string][]string{
+		"classic":  slices.Concat(gameFlags, numberFlags),
+		"accurate": slices.Concat(gameFlags, numberFlags),
+		"match":    slices.Concat(gameFlags, cardFlags, []string{"deck"}),
+		"learn":    slices.Concat(gameFlags, cardFlags, []string{"progress", "report", "json"}),
+		"menu":     slices.Concat(gameFlags, []string{"progress"}),
+		"deck":     {"json"},
+	}
 )
 
 // parse reads the command line, whose flags may stand anywhere.
@@ -43,47 +50,80 @@ func parse(args []string) (config, error) {
 	if err != nil || c.help || c.version {
 		return c, err
 	}
-	if len(words) > 0 {
-		c.command, words = words[0], words[1:]
+	if err := c.takeWords(words); err != nil {
+		return c, err
 	}
-
-	var allowed []string
-	switch c.command {
-	case "classic", "accurate":
-		allowed = numberFlags
-	case "match":
-		if allowed = matchFlags; len(words) > 0 {
-			return c, fmt.Errorf("to play %q, put --deck before it", words[0])
-		}
-	case "deck":
-		if len(words) == 0 || words[0] == "" {
-			return c, errors.New("deck needs a FILE, or - for standard input")
-		}
-		allowed, c.deck, words = []string{"json"}, words[0], words[1:]
-	default:
-		return c, fmt.Errorf("%q is not classic, accurate, match or deck", c.command)
-	}
-	if len(words) > 0 {
-		return c, fmt.Errorf("%s does not take the argument %q", c.command, words[0])
-	}
-
-	err = c.reading.Validate()
 	flags.Visit(func(f *flag.Flag) {
 		switch isForFile := slices.Contains(fileFlags, f.Name); {
-		case isForFile && builtIn(c.deck) != nil:
+		case isForFile && (c.deck == "" || setup.Subject(c.deck) != nil):
 			err = fmt.Errorf("--%s needs a deck FILE", f.Name)
-		case !isForFile && !slices.Contains(allowed, f.Name):
+		case !isForFile && !slices.Contains(flagsOf[c.command], f.Name):
 			err = fmt.Errorf("%s does not take --%s", c.command, f.Name)
 		}
 	})
-	return c, err
+	if err != nil {
+		return c, err
+	}
+	if c.listen != "" && c.ui == "auto" {
+		c.ui = "web"
+	}
+	c.plan.Game = setup.Game(c.command)
+	return c, c.check()
+}
+
+// takeWords takes the command and its FILE.
+func (c *config) takeWords(words []string) error {
+	if len(words) == 0 {
+		return nil
+	}
+	c.command, words = words[0], words[1:]
+	switch {
+	case c.command == "deck" || c.command == "learn":
+		if len(words) == 0 || words[0] == "" {
+			return fmt.Errorf("%s needs a FILE, music, movies, or - for standard input", c.command)
+		}
+		c.deck, words = words[0], words[1:]
+	case c.command == "match" && len(words) > 0:
+		return fmt.Errorf("to play %q, put --deck before it", words[0])
+	case flagsOf[c.command] != nil:
+	case !namesAList(c.command) || c.deck != "":
+		return fmt.Errorf("%q is not classic, accurate, match, learn, menu, deck or a file", c.command)
+	default:
+		c.command, c.deck = "match", c.command
+	}
+	if len(words) > 0 {
+		return fmt.Errorf("%s does not take the argument %q", c.command, words[0])
+	}
+	return nil
+}
+
+// namesAList tells a list, even one that is missing, from a mistyped command.
+func namesAList(word string) bool {
+	_, err := os.Stat(word)
+	return err == nil || strings.ContainsAny(word, `./\`) || setup.Subject(word) != nil
+}
+
+// check refuses the flags that do not go together.
+func (c *config) check() error {
+	switch {
+	case c.listen != "" && c.command == "learn":
+		return errors.New("learn keeps one person's record, so it does not take --listen")
+	case c.listen != "" && c.ui != "web":
+		return fmt.Errorf("--listen is for --ui web, not %s", c.ui)
+	case c.json && c.command == "learn" && !c.report:
+		return errors.New("learn takes --json only with --report")
+	}
+	if err := c.reading.Validate(); err != nil {
+		return err
+	}
+	return c.plan.Check()
 }
 
 // parseAnywhere parses the flags among args, and returns the other words.
 func parseAnywhere(flags *flag.FlagSet, args []string) (words []string, err error) {
 	for {
 		if err := flags.Parse(args); err != nil {
-			asInHelp := strings.NewReplacer("flag -", "--", "flag provided but not defined: -", "unknown flag: --", "argument: -", "argument: --")
+			asInHelp := strings.NewReplacer("flag -", "--", "flag provided but not defined: -", "unknown flag: --", "argument: -", "argument: --", "for -", "for --")
 			return nil, errors.New(asInHelp.Replace(err.Error()))
 		}
 		if flags.NArg() == 0 {
@@ -93,32 +133,37 @@ func parseAnywhere(flags *flag.FlagSet, args []string) (words []string, err erro
 	}
 }
 
-// flagSet has no help texts, as usage.txt has them. It is not pflag's, because
-// pflag imports net, and linking the C library for that slows every start by half.
+// flagSet has no help texts, as usage.txt has them.
 func (c *config) flagSet() *flag.FlagSet {
 	flags := flag.NewFlagSet("guessing", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&c.help, "help", false, "")
 	flags.BoolVar(&c.help, "h", false, "")
 	flags.BoolVar(&c.version, "version", false, "")
-	flags.Func("ui", "", into(&c.ui, oneOf("auto", "window", "zenity", "stdio")))
-	flags.Func("seed", "", optional(&c.seed, parseSeed))
+	flags.Func("ui", "", into(&c.ui, oneOf("auto", "window", "zenity", "stdio", "web")))
+	flags.Func("listen", "", into(&c.listen, parseAddress))
+	flags.Func("seed", "", optional(&c.plan.Seed, parseSeed))
 
-	flags.Func("min", "", optional(&c.min, guessing.ParseNumber))
-	flags.Func("max", "", optional(&c.max, guessing.ParseNumber))
-	flags.Func("tries", "", optional(&c.tries, guessing.ParseNumber))
+	flags.Func("min", "", optional(&c.plan.Min, guessing.ParseNumber))
+	flags.Func("max", "", optional(&c.plan.Max, guessing.ParseNumber))
+	flags.Func("tries", "", optional(&c.plan.Tries, guessing.ParseNumber))
 
 	flags.Func("deck", "", into(&c.deck, nonEmpty))
-	flags.Func("pairs", "", into(&c.pairs, parseCount))
-	flags.BoolVar(&c.reverse, "reverse", false, "")
-	flags.Func("title", "", optional(&c.title, anyText))
-	flags.Func("reset-title", "", optional(&c.resetTitle, anyText))
-	flags.Func("question-side", "", into(&c.questionSide, oneOf("left", "right")))
+	flags.Func("pairs", "", into(&c.plan.Pairs, parseCount))
+	flags.BoolVar(&c.plan.Reverse, "reverse", false, "")
+	flags.Func("title", "", optional(&c.plan.Title, anyText))
+	flags.Func("reset-title", "", optional(&c.plan.ResetTitle, anyText))
+	flags.Func("question-side", "", into(&c.plan.QuestionSide, parseSide))
 
+	flags.Func("progress", "", into(&c.plan.Record, nonEmpty))
+	flags.BoolVar(&c.report, "report", false, "")
 	flags.BoolVar(&c.json, "json", false, "")
+
+	flags.Func("sheet", "", into(&c.reading.Sheet, nonEmpty))
 	flags.Func("separator", "", into(&c.reading.Separator, nonEmpty))
 	flags.Func("encoding", "", into(&c.reading.Encoding, nonEmpty))
-	flags.BoolVar(&c.reading.Header, "header", false, "")
 	flags.Func("columns", "", into(&c.reading.Columns, parseColumns))
+	flags.BoolFunc("header", "", yesOrNo(&c.reading.Header, &c.reading.NoHeader))
+	flags.BoolFunc("html", "", yesOrNo(&c.reading.HTML, &c.reading.NoHTML))
 	return flags
 }

@@ -1,4 +1,4 @@
-// Guessing plays guessing games in windows, pop-ups or the terminal.
+// Guessing plays guessing games in windows, pop-ups, the terminal or a browser.
 // Run it with --help for the games and flags.
 package main
 
@@ -66,10 +66,10 @@ func run(ctx context.Context, args []string) error {
 		_, err = fmt.Println("guessing", version())
 	case c.command == "deck":
 		err = showDeck(c)
-	case c.command == "match":
-		err = playMatch(ctx, c)
+	case c.report:
+		err = showReport(c)
 	default:
-		err = playNumbers(ctx, c)
+		err = play(ctx, c)
 	}
 	return err
 }

@@ -74,7 +74,7 @@ func TestMatchInPopUps(t *testing.T) {
 		pick(pair[0], "Pick a question:")
 		pick(pair[1], "Pick the answer to: "+pair[0])
 	}
-	expect("Correct: 4 of 4", "You win!")
+	expect("You matched 4 of 4 pairs", "You win!")
 	popUps.Give(dialogtest.Reply{Act: dialogtest.Yes})
 
 	for guess := 1; guess <= 20; guess++ {

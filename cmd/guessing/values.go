@@ -3,11 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
+	"net"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/match"
 )
 
 // A parser reads the value of a flag.
@@ -28,10 +30,15 @@ func optional[T any](field **T, parse parser[T]) func(string) error {
 	}
 }
 
-// override replaces *value with an optional flag's, if the flag was given.
-func override[T any](value, flag *T) {
-	if flag != nil {
-		*value = *flag
+// yesOrNo is for a switch that is worked out from the file unless it is given.
+func yesOrNo(yes, no *bool) func(string) error {
+	return func(s string) error {
+		on, err := strconv.ParseBool(s)
+		if err != nil {
+			return errors.New("use true or false")
+		}
+		*yes, *no = on, !on
+		return nil
 	}
 }
 
@@ -77,4 +84,20 @@ func parseColumns(s string) ([2]int, error) {
 		return [2]int{}, errors.New("use two column numbers, counted from 1, as in 1,3")
 	}
 	return [2]int{question, answer}, nil
+}
+
+func parseSide(s string) (match.Side, error) {
+	side, err := oneOf("left", "right")(s)
+	if side == "right" {
+		return match.Right, nil
+	}
+	return match.Left, err
+}
+
+func parseAddress(s string) (string, error) {
+	_, port, err := net.SplitHostPort(s)
+	if _, badPort := strconv.ParseUint(port, 10, 16); err != nil || badPort != nil {
+		return "", errors.New("use :8080 for the whole network, or HOST:PORT")
+	}
+	return s, nil
 }

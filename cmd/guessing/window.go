@@ -5,7 +5,6 @@ package main
 import "github.com/guessing/guessing/internal/window"
 
 var (
-	runMain        = window.Main
-	accurateWindow = window.Accurate
-	matchWindow    = window.Match
+	runMain   = window.Main
+	runWindow = window.Run
 )

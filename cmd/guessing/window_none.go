@@ -9,15 +9,15 @@ import (
 	"context"
 	"errors"
 
-	"github.com/guessing/guessing"
-	"github.com/guessing/guessing/match"
+	"github.com/guessing/guessing/internal/settings"
+	"github.com/guessing/guessing/internal/setup"
 )
 
-var errNoWindows = errors.New("this build has no windows: use --ui zenity or --ui stdio, " +
+var errNoWindows = errors.New("this build has no windows: use --ui zenity, --ui web or --ui stdio, " +
 	"or install the packages in the README and run `CGO_ENABLED=1 go build -tags gui ./cmd/guessing`")
 
 func runMain(program func()) { program() }
 
-func accurateWindow(context.Context, *guessing.Game) error { return errNoWindows }
-
-func matchWindow(context.Context, []string, []*match.Game) error { return errNoWindows }
+func runWindow(context.Context, setup.Plan, *settings.Store) (opened bool, err error) {
+	return false, errNoWindows
+}

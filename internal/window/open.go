@@ -1,8 +1,11 @@
 //go:build windows || (darwin && cgo) || (linux && cgo && gui)
 
+// Package window opens the desktop window. It alone needs a display and, on
+// Linux and macOS, a C compiler: the screens and their widgets lie beneath it.
 package window
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,25 +22,14 @@ import (
 	"gioui.org/op/paint"
 	"gioui.org/unit"
 
-	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/internal/classroom"
+	"github.com/guessing/guessing/internal/dialogs"
 	"github.com/guessing/guessing/internal/plain"
-	"github.com/guessing/guessing/match"
+	"github.com/guessing/guessing/internal/settings"
+	"github.com/guessing/guessing/internal/setup"
+	"github.com/guessing/guessing/internal/window/kit"
+	"github.com/guessing/guessing/internal/window/menu"
 )
-
-// Accurate starts a round of g in a window, and returns when the window is
-// closed or ctx is done. The error says what to do if no window can be opened.
-func Accurate(ctx context.Context, g *guessing.Game) error {
-	return run(ctx, accurateSize, accurateLeast, func(u *ui) error { return u.showAccurate(g) })
-}
-
-// Match is like Accurate for one of games, which the player picks by its name
-// if there are several.
-func Match(ctx context.Context, names []string, games []*match.Game) error {
-	return run(ctx, matchSize, matchLeast, func(u *ui) error {
-		u.showMatch(names, games)
-		return nil
-	})
-}
 
 var errNoDisplay = errors.New("a window needs a display and a graphics driver, and none can be opened: " +
 	"run this on a desktop, check DISPLAY, or use --ui zenity or --ui stdio")
@@ -55,51 +47,104 @@ func Main(program func()) {
 	app.Main()
 }
 
-func run(ctx context.Context, size, least image.Point, show func(*ui) error) error {
+// Run plays p in a window until that is closed or ctx is done. If none could be
+// opened, the error says what to do.
+func Run(ctx context.Context, p setup.Plan, store *settings.Store) (opened bool, err error) {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
-		return errNoDisplay // before the Wayland library can print complaints of its own
+		return false, errNoDisplay // before the Wayland library can print complaints of its own
 	}
-	u := newUI()
-	if err := show(u); err != nil {
-		return err
-	}
-	go u.theme()
+	w := &window{ui: kit.New(), size: menu.Size(p)}
+	w.ui.Wake, w.ui.Zoom = w.Invalidate, kit.Zoom{Percent: store.Zoom(), Changed: store.SetZoom}
+	w.startsDark = sync.OnceValue(func() bool { return desktopIsDark(ctx) })
+	go w.ui.Theme()
+	go w.startsDark()
+	screens := &menu.App{UI: w.ui, Settings: store, PickFile: dialogs.ChooseFile, Address: classroom.Everyone}
+	screens.Start(ctx, p)
 	want()
-	var (
-		w     app.Window
-		ops   op.Ops
-		title = u.caption()
-		first = true
-	)
-	w.Option(app.Title(title), app.Size(unit.Dp(size.X), unit.Dp(size.Y)), app.MinSize(unit.Dp(least.X), unit.Dp(least.Y)))
+	err = w.run(ctx)
+	return w.opened, cmp.Or(err, screens.Close())
+}
+
+type window struct {
+	app.Window
+	ui         *kit.UI
+	size       image.Point // in dp
+	startsDark func() bool
+
+	ops             op.Ops
+	title           string
+	room            image.Point // on the screen, in pixels, if that is known
+	opened, focused bool
+}
+
+func (w *window) run(ctx context.Context) error {
+	w.title = w.caption()
+	w.Option(app.Title(w.title), app.Size(dp(w.size)), app.MinSize(dp(kit.LeastWindow)))
 	defer context.AfterFunc(ctx, w.Invalidate)()
 	for {
-		switch e := nextEvent(&w).(type) {
+		switch e := nextEvent(&w.Window).(type) {
 		case app.DestroyEvent:
 			if e.Err != nil {
 				return fmt.Errorf("%w (%w)", errNoDisplay, e.Err)
 			}
 			return ctx.Err()
+		case app.ViewEvent:
+			w.room = roomOnScreen(e)
+		case app.ConfigEvent:
+			if e.Config.Focused && !w.focused && w.opened {
+				w.followTheme(ctx) // the player may be back from changing it
+			}
+			w.focused = e.Config.Focused
 		case app.FrameEvent:
-			if gtx := app.NewContext(&ops, e); first {
-				// A bare page starts the graphics driver while the fonts are loading.
-				first = false
-				paint.Fill(gtx.Ops, page)
-				gtx.Execute(op.InvalidateCmd{})
-			} else {
-				u.frame(gtx)
-			}
-			e.Frame(&ops)
-			if title != u.caption() {
-				title = u.caption()
-				w.Option(app.Title(title))
-			}
+			w.frame(e)
 		}
-		if u.exit || ctx.Err() != nil {
+		if w.ui.Exit || ctx.Err() != nil {
 			w.Perform(system.ActionClose)
 		}
 	}
 }
+
+func (w *window) frame(e app.FrameEvent) {
+	gtx := app.NewContext(&w.ops, e)
+	if !w.opened {
+		// A bare page starts the graphics driver while the fonts are loading.
+		w.opened, w.ui.Dark = true, w.startsDark()
+		paint.Fill(gtx.Ops, w.ui.Colors(kit.Plain).Fill)
+		gtx.Execute(op.InvalidateCmd{})
+		e.Frame(gtx.Ops)
+		w.fitScreen(e.Metric)
+		return
+	}
+	w.ui.Frame(gtx)
+	e.Frame(gtx.Ops)
+	if title := w.caption(); title != w.title {
+		w.title = title
+		w.Option(app.Title(title))
+	}
+}
+
+// fitScreen grows the window with its zoom, and shrinks it to the screen, whose
+// scale is not known before the first frame.
+func (w *window) fitScreen(scale unit.Metric) {
+	if w.room == (image.Point{}) {
+		return
+	}
+	wanted := w.size.Mul(max(w.ui.Zoom.Percent, 100)).Div(100)
+	size := image.Pt(min(wanted.X, int(scale.PxToDp(w.room.X))), min(wanted.Y, int(scale.PxToDp(w.room.Y))))
+	if size != w.size {
+		w.Option(app.Size(dp(size)))
+		w.Perform(system.ActionCenter)
+	}
+}
+
+func (w *window) followTheme(ctx context.Context) {
+	w.ui.Later(func() func() {
+		dark := desktopIsDark(ctx)
+		return func() { w.ui.Dark = dark }
+	})
+}
+
+func dp(size image.Point) (width, height unit.Dp) { return unit.Dp(size.X), unit.Dp(size.Y) }
 
 // nextEvent is w.Event. Where Windows refuses a window, as Wine 8 does, Gio
 // races between reporting that and panicking; this always reports it.
@@ -116,6 +161,6 @@ func nextEvent(w *app.Window) (e event.Event) {
 }
 
 // caption is the screen's title, as a title bar can take it.
-func (u *ui) caption() string {
-	return strings.Join(strings.Fields(plain.Text(u.screen.title())), " ")
+func (w *window) caption() string {
+	return strings.Join(strings.Fields(plain.Text(w.ui.Title())), " ")
 }

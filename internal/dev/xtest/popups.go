@@ -35,18 +35,13 @@ const registry = "/usr/libexec/at-spi2-registryd"
 // NewPopUps starts a Screen and an accessibility bus for the rest of the test.
 func NewPopUps(tb testing.TB) *PopUps {
 	tb.Helper()
-	Need(tb, "zenity", "dbus-daemon", registry)
+	Need(tb, "zenity", registry)
 	screen := NewScreen(tb)
-	address, _ := serve(tb, "dbus-daemon", "--session", "--print-address")
+	bus, address := NewBus(tb)
 	tb.Setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
 	tb.Setenv("AT_SPI_BUS_ADDRESS", address)
 	tb.Setenv("NO_AT_BRIDGE", "0")
 	tb.Setenv("LC_ALL", "C") // the hardest locale, and one with known button labels
-	bus, err := dbus.Connect(address)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	tb.Cleanup(func() { _ = bus.Close() })
 	background(tb, registry)
 	p := &PopUps{Screen: screen, bus: bus}
 	Eventually(tb, "the registry", func() bool {

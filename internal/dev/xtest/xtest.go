@@ -14,6 +14,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/godbus/dbus/v5"
 )
 
 // deadline bounds every wait. It only ends a test that has already failed.
@@ -66,6 +68,19 @@ func Eventually(tb testing.TB, what string, ok func() bool) {
 			tb.Fatalf("gave up waiting for %s", what)
 		}
 	}
+}
+
+// NewBus starts a D-Bus for the rest of the test, and connects to it.
+func NewBus(tb testing.TB) (bus *dbus.Conn, address string) {
+	tb.Helper()
+	Need(tb, "dbus-daemon")
+	address, _ = serve(tb, "dbus-daemon", "--session", "--print-address")
+	bus, err := dbus.Connect(address)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() { _ = bus.Close() })
+	return bus, address
 }
 
 // background starts a program for the rest of the test, and returns its output.

@@ -1,0 +1,21 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/guessing/guessing/internal/setup"
+	"github.com/guessing/guessing/match"
+)
+
+// Only a window shows the side, so no transcript can.
+func TestQuestionSideReachesTheGame(t *testing.T) {
+	for flag, want := range map[string]match.Side{"left": match.Left, "right": match.Right} {
+		c, err := parse([]string{"match", "--question-side", flag})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if g, err := c.plan.On(setup.Subject("music")).Match(); err != nil || g.QuestionSide() != want {
+			t.Errorf("%s: got %v", flag, err)
+		}
+	}
+}

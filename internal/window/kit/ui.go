@@ -1,0 +1,148 @@
+// Package kit has the widgets of the window. It knows no game and no wording,
+// and needs no display.
+package kit
+
+import (
+	"sync"
+	"time"
+
+	"gioui.org/io/event"
+	"gioui.org/io/key"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/op/paint"
+	"gioui.org/text"
+	"gioui.org/widget/material"
+)
+
+// Nearly every function here takes the one and returns the other.
+type (
+	gc   = layout.Context
+	dims = layout.Dimensions
+)
+
+// A Screen is the content of a window.
+type Screen interface {
+	// Content is asked for anew in every pass.
+	Content() layout.Widget
+	Title() string
+	// Home is the control that has the keyboard at first and after a modal.
+	Home() event.Tag
+}
+
+// A UI is what the parts of one window share. Only [UI.Theme] and the work of
+// [UI.Later] run outside the goroutine that draws.
+type UI struct {
+	// Theme is slow the first time, as it finds the fonts.
+	Theme func() *material.Theme
+	// Wake asks for a frame.
+	Wake func()
+	Dark bool
+	Zoom Zoom
+	// Exit is set to close the window.
+	Exit bool
+
+	screen Screen
+	modal  *Modal
+	guard  guard
+	later  chan func()
+
+	now     time.Time
+	cramped bool
+	focus   event.Tag // to be given the keyboard once it is drawn
+	focused event.Tag // the last that was given it so
+	changed bool      // this pass is out of date
+	byMouse bool      // the last action came from it
+}
+
+// New returns a UI, which needs a screen before its first frame.
+func New(options ...text.ShaperOption) *UI {
+	return &UI{
+		Theme: sync.OnceValue(func() *material.Theme { return newTheme(options...) }),
+		Wake:  func() {},
+		later: make(chan func(), 64),
+	}
+}
+
+// Show replaces the screen, and closes any modal.
+func (u *UI) Show(s Screen) {
+	u.screen = s
+	u.Close()
+}
+
+// Shows reports whether s is the screen.
+func (u *UI) Shows(s Screen) bool { return u.screen == s }
+
+// Title returns that of the screen.
+func (u *UI) Title() string { return u.screen.Title() }
+
+// Focus gives a control the keyboard.
+func (u *UI) Focus(tag event.Tag) { u.focus = tag }
+
+// ByMouse reports whether the last action was a click.
+func (u *UI) ByMouse() bool { return u.byMouse }
+
+// Cramped reports whether the window is so small that ornaments should give way.
+func (u *UI) Cramped() bool { return u.cramped }
+
+// Later does slow work in the background, and then runs what that returns
+// before a frame.
+func (u *UI) Later(work func() (then func())) {
+	go func() {
+		u.later <- work()
+		u.Wake()
+	}()
+}
+
+// Frame draws the window. Controls run their actions as they are laid out, so a
+// pass in which one ran is out of date, and is made again.
+func (u *UI) Frame(gtx gc) {
+	u.now = gtx.Now
+	for len(u.later) > 0 {
+		(<-u.later)()
+	}
+	for {
+		u.changed = false
+		pass := op.Record(gtx.Ops)
+		u.pass(gtx)
+		if drawn := pass.Stop(); !u.changed {
+			drawn.Add(gtx.Ops)
+			break
+		}
+	}
+	if u.focus != nil {
+		gtx.Execute(key.FocusCmd{Tag: u.focus})
+		gtx.Execute(op.InvalidateCmd{}) // to draw the focus where it now is
+		u.focus, u.focused = nil, u.focus
+	}
+}
+
+func (u *UI) pass(gtx gc) {
+	u.followHeldKey(gtx)
+	gtx.Metric = u.zoomed(gtx)
+	u.cramped = gtx.Constraints.Max.X < gtx.Dp(540) || gtx.Constraints.Max.Y < gtx.Dp(480)
+	paint.Fill(gtx.Ops, u.Colors(Plain).Fill)
+	if m := u.modal; m != nil {
+		u.screen.Content()(gtx.Disabled())
+		u.drawModal(gtx, m)
+	} else {
+		u.screen.Content()(gtx)
+	}
+}
+
+func (u *UI) act(byMouse bool, action func()) {
+	u.changed, u.byMouse = true, byMouse
+	u.guard.acted(u.now)
+	action()
+}
+
+// OnKey runs action for each press of a key that passes filter. It is for keys
+// that move or edit, and so may repeat.
+func (u *UI) OnKey(gtx gc, filter key.Filter, action func()) {
+	for e, ok := gtx.Event(filter); ok; e, ok = gtx.Event(filter) {
+		if e, isKey := e.(key.Event); isKey && e.State == key.Press {
+			u.changed, u.byMouse, u.guard.steered = true, false, true
+			action()
+		}
+	}
+}
