@@ -51,7 +51,7 @@ func (s *screen) Content() layout.Widget {
 			ui.Button(&s.settings, kit.Control, kit.SlidersIcon, "Settings", func() { openSettings(ui, s.game) }),
 			ui.Button(&s.menu, kit.Control, kit.MenuIcon, "Menu", func() { s.asking("Leave this game?", "Leave anyway", s.toMenu) }),
 		)),
-		kit.Fill(kit.Column(2, kit.Rigid(kit.Aligned(s.overTheCards())), kit.Fill(s.table.draw))),
+		kit.Fill(kit.Column(4, kit.Rigid(kit.Aligned(s.overTheCards())), kit.Fill(s.table.draw))),
 	}
 	if unsaved := words.Unsaved(s.lesson); unsaved != "" {
 		parts = append(parts, kit.Rigid(kit.Aligned(s.unsavedBanner(unsaved))))

@@ -65,7 +65,7 @@ func Wide(w layout.Widget) layout.Widget {
 func Tall(height unit.Dp, w layout.Widget) layout.Widget {
 	return func(gtx gc) dims {
 		gtx.Constraints.Min.Y, gtx.Constraints.Max.Y = gtx.Dp(height), gtx.Dp(height)
-		return layout.W.Layout(gtx, Wide(w))
+		return layout.Center.Layout(gtx, Wide(w))
 	}
 }
 

@@ -107,9 +107,9 @@ func (p *preview) asRead() (parts []layout.Widget) {
 	const shown = 20
 	ui, list := p.app.UI, p.order.List
 	for i, remark := range words.Remarks(list) {
-		m := kit.Warning(remark)
+		m := kit.Message{Tone: kit.Cold, Icon: kit.InfoIcon, Text: remark}
 		if i == 0 && list.Err != nil {
-			m.Tone = kit.Bad
+			m.Tone, m.Icon = kit.Bad, kit.WarningIcon
 		}
 		parts = append(parts, ui.Banner(m, kit.Small, 0))
 	}
