@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/guessing/guessing/internal/dev/deckgen"
 )
 
 // TestMain puts this test binary on PATH, as guessing.
@@ -16,12 +18,18 @@ func TestMain(m *testing.M) {
 }
 
 func TestScripts(t *testing.T) {
+	workbook := deckgen.XLSX(t,
+		deckgen.Sheet{Name: "Animals", Rows: [][]string{{"cat", "Katze"}, {"dog", "Hund"}}},
+		deckgen.Sheet{Name: "Colours", Rows: [][]string{{"red", "rot"}, {"blue", "blau"}}})
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
 			dir, err := os.Getwd()
 			env.Setenv("MODULE", dir+"/../..")
-			return errors.Join(err, os.WriteFile(env.WorkDir+"/book.xlsx", []byte("PK\x03\x04\x14\x00"), 0o600))
+			env.Setenv("XDG_CONFIG_HOME", env.WorkDir+"/config")
+			return errors.Join(err,
+				os.WriteFile(env.WorkDir+"/sheets.xlsx", workbook, 0o600),
+				os.WriteFile(env.WorkDir+"/book.xlsx", workbook[:100], 0o600))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})

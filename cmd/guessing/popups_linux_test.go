@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/guessing/guessing/dialogtest"
+	"github.com/guessing/guessing/internal/dev/deckgen"
 	"github.com/guessing/guessing/internal/dev/xtest"
 )
 
@@ -87,5 +88,27 @@ func TestMatchInPopUps(t *testing.T) {
 	}
 	expect("Sorry, you lose!", `a < b & c — C:\new`, "R_D — 日本語", cards[6]+" — end")
 	popUps.Give(dialogtest.Reply{Act: dialogtest.No})
+	wantStatus(t, cmd, 0)
+}
+
+func TestAListsRefusalAndNotesShowInPopUps(t *testing.T) {
+	popUps := xtest.NewPopUps(t)
+	answer := func(want string, reply dialogtest.Reply) {
+		t.Helper()
+		if popUp := popUps.Next(); !strings.Contains(unwrapped(popUp.Prompt), want) {
+			t.Errorf("%+v does not say %q", popUp, want)
+		}
+		popUps.Give(reply)
+	}
+	cmd := launch(t, "missing.xlsx", "--ui", "zenity")
+	answer("missing.xlsx cannot be played. No such file", dialogtest.Reply{Act: dialogtest.Yes})
+	answer("What would you like to play?", dialogtest.Reply{Act: dialogtest.Pick, Index: 3})
+	answer("Pick a subject:", dialogtest.Reply{Act: dialogtest.Pick})
+	answer("Learned: 0 Learning: 0 New: 32", dialogtest.Reply{Act: dialogtest.Leave})
+	answer("What would you like to play?", dialogtest.Reply{Act: dialogtest.Leave})
+	wantStatus(t, cmd, exitFailure)
+
+	cmd = launch(t, deckgen.File(t, "pets.csv", []byte("cat,Katze\ndog,Hund\nox,\n")), "--ui", "zenity")
+	answer("Line 3: left out", dialogtest.Reply{Act: dialogtest.No})
 	wantStatus(t, cmd, 0)
 }

@@ -19,7 +19,9 @@ func command(t *testing.T, args ...string) *exec.Cmd {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
-	return exec.CommandContext(ctx, "guessing", args...)
+	cmd := exec.CommandContext(ctx, "guessing", args...)
+	cmd.Env = append(cmd.Environ(), "XDG_CONFIG_HOME="+t.TempDir())
+	return cmd
 }
 
 // launch starts guessing as a desktop would, with nothing on standard input.

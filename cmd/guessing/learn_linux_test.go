@@ -1,0 +1,87 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"golang.org/x/sys/unix"
+)
+
+func wantReport(t *testing.T, list, record, want string) {
+	t.Helper()
+	if out, err := command(t, "learn", list, "--progress", record, "--report").Output(); err != nil || !strings.Contains(string(out), want) {
+		t.Errorf("the report is %q, %v; want %q in it", out, err, want)
+	}
+}
+
+func TestAKillKeepsEveryAcknowledgedAnswer(t *testing.T) {
+	list, record := pets(t), filepath.Join(t.TempDir(), "record")
+	for _, want := range []string{" 1      0  cat", " 2      0  cat", " 3      0  cat"} {
+		cmd := command(t, "learn", list, "--progress", record)
+		p := sitAt(t, cmd)
+		p.answers("cat", "Hund")
+		p.reads("WRONG")
+		if err := cmd.Process.Kill(); err != nil {
+			t.Fatal(err)
+		}
+		wantStatus(t, cmd, -1)
+		wantReport(t, list, record, want)
+	}
+}
+
+// A limit on the size of files stands in for a full disk, and tears a line as one would.
+func TestAFullDiskIsToldAtOnceAndLosesNothingOnceItIsCleared(t *testing.T) {
+	list, record := pets(t), filepath.Join(t.TempDir(), "record")
+	cmd := command(t, "learn", list, "--progress", record)
+	p := sitAt(t, cmd)
+	limit := func(bytes uint64) {
+		if err := unix.Prlimit(cmd.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: bytes, Max: unix.RLIM_INFINITY}, nil); err != nil {
+			t.Fatal(err)
+		}
+	}
+	limit(50)
+	if prompt := p.answers("cat", "Hund", "cat"); !strings.Contains(prompt, "Your progress is not being saved!") {
+		t.Errorf("the prompt is %q", prompt)
+	}
+	limit(unix.RLIM_INFINITY)
+	if prompt := p.answers("Katze", "dog"); strings.Contains(prompt, "saved") {
+		t.Errorf("the prompt is still %q", prompt)
+	}
+	p.types("\x04")
+	wantStatus(t, cmd, 0)
+	wantReport(t, list, record, " 1      1  cat")
+}
+
+func TestAReadOnlyFolderIsToldAtOnce(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.Chmod(folder, 0o555); err != nil {
+		t.Fatal(err)
+	}
+	cmd := command(t, "learn", "music", "--progress", filepath.Join(folder, "record"))
+	if os.Geteuid() == 0 { // who may write anywhere
+		asNobody(t, cmd, filepath.Dir(folder))
+	}
+	p := sitAt(t, cmd)
+	p.answers("1", "1")
+	if !strings.Contains(p.reads("permission denied"), "Your progress is not being saved!") {
+		t.Error("the cause comes with no warning")
+	}
+	p.types("\x04")
+	p.reads("some answers were not saved")
+	wantStatus(t, cmd, exitFailure)
+}
+
+// asNobody runs cmd as another user, from a copy in a folder that it opens to them.
+func asNobody(t *testing.T, cmd *exec.Cmd, folder string) {
+	program, err := os.ReadFile(cmd.Path)
+	cmd.Path, cmd.Dir = filepath.Join(folder, "guessing"), folder
+	if err = errors.Join(err, os.Chmod(folder, 0o755), os.WriteFile(cmd.Path, program, 0o755)); err != nil {
+		t.Fatal(err)
+	}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/guessing/guessing/internal/dev/deckgen"
+	"github.com/guessing/guessing/internal/dev/visitor"
+	"github.com/guessing/guessing/internal/dev/xtest"
+)
+
+// withBrowser gives commands a browser that only writes down its address.
+func withBrowser(t *testing.T) (opened func() string) {
+	program := deckgen.File(t, "xdg-open", []byte("#!/bin/sh\nprintf %s \"$1\" >\"$0.link\"\n"))
+	if err := os.Chmod(program, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", filepath.Dir(program)+":"+os.Getenv("PATH"))
+	return func() string {
+		link, _ := os.ReadFile(program + ".link") // there is none until it has run
+		return string(link)
+	}
+}
+
+func (p *person) readsLink() string {
+	p.reads("Open ")
+	return p.reads(" in a browser.")
+}
+
+func TestWebOpensTheBrowserOnLoopback(t *testing.T) {
+	opened := withBrowser(t)
+	cmd := command(t, "learn", pets(t), "--ui", "web", "--progress", filepath.Join(t.TempDir(), "record"))
+	p := sitAt(t, cmd)
+	link := p.readsLink()
+	p.reads("Only this computer can reach it.")
+	xtest.Eventually(t, "the browser", func() bool { return opened() == link })
+	if page := visitor.New(link, nil).Get(); !strings.HasPrefix(link, "http://127.0.0.1:") || !strings.Contains(page.Text, "New: 3") {
+		t.Errorf("%s shows %v", link, page)
+	}
+	p.types("\x03")
+	wantStatus(t, cmd, exitInterrupted)
+}
+
+func TestListenServesAClass(t *testing.T) {
+	opened := withBrowser(t)
+	cmd := command(t, "music", "--listen", "127.0.0.1:0", "--seed", "1", "--pairs", "3")
+	p := sitAt(t, cmd)
+	p.reads("▀▀") // of the QR code
+	link := p.readsLink()
+
+	one, other := visitor.New(link, nil), visitor.New(link, nil)
+	if page := one.Pick(one.Get(), "Boléro"); !slices.Contains(page.Options, "Maurice Ravel") {
+		t.Errorf("one visitor has %v", page)
+	}
+	if page := other.Get(); !slices.Equal(page.Options, []string{"Rhapsody in Blue", "Boléro", "Minute Waltz", "Restart Game"}) {
+		t.Errorf("the other has %v, want the start of the same seed's game", page)
+	}
+
+	second := command(t, "--listen", strings.TrimSuffix(strings.TrimPrefix(link, "http://"), "/"))
+	if out, err := second.CombinedOutput(); status(err) != exitFailure || !strings.Contains(string(out), "already in use") {
+		t.Errorf("on the same port: %q, %v", out, err)
+	}
+	p.types("\x03")
+	if wantStatus(t, cmd, exitInterrupted); opened() != "" {
+		t.Error("a browser was opened")
+	}
+}
+
+func TestAClassCanOpenNoFileAndKeepNoRecord(t *testing.T) {
+	cmd := command(t, "menu", "--listen", "127.0.0.1:0")
+	p := sitAt(t, cmd)
+	v := visitor.New(p.readsLink(), nil)
+	page := v.Get()
+	if want := []string{"Guessing Game", "Accurate Guesser", "Match Game", "Quit"}; !slices.Equal(page.Options, want) {
+		t.Errorf("the menu is %q", page.Options)
+	}
+	if page = v.Pick(page, "Match Game"); !slices.Equal(page.Options, []string{"Music", "Movies"}) {
+		t.Errorf("the subjects are %q", page.Options)
+	}
+	p.types("\x03")
+	wantStatus(t, cmd, exitInterrupted)
+}
+
+func TestTheMenuServesTablets(t *testing.T) {
+	cmd := command(t, "menu")
+	p := sitAt(t, cmd)
+	p.answers("Play on tablets…", "Accurate Guesser")
+	link := p.readsLink()
+	p.reads("can play, and see the list.")
+	tablet := visitor.New("http://127.0.0.1"+link[strings.LastIndex(link, ":"):], nil)
+	if page := tablet.Get(); !strings.Contains(page.Text, "(1-100)") {
+		t.Errorf("the tablet shows %v", page)
+	}
+	p.types("y\r")
+	p.answers("Quit")
+	wantStatus(t, cmd, 0)
+}
