@@ -3,9 +3,6 @@
 package bench
 
 import (
-	"context"
-	"fmt"
-	"image/color"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/guessing/guessing/frontends/zenity"
+	"github.com/guessing/guessing/internal/dev/deckgen"
 	"github.com/guessing/guessing/internal/dev/xtest"
 )
 
@@ -75,83 +72,12 @@ func peak(b *testing.B, input string, args ...string) trial {
 
 func file(b *testing.B, text string) string {
 	b.Helper()
-	path := filepath.Join(b.TempDir(), "input")
-	must(b, os.WriteFile(path, []byte(text), 0o600))
-	return path
+	return deckgen.File(b, "input", []byte(text))
 }
 
 func must(b *testing.B, err error) {
 	b.Helper()
 	if err != nil {
 		b.Fatal(err)
-	}
-}
-
-func BenchmarkStdioExample(b *testing.B) {
-	input := file(b, "1\n1\n1\n1\nn\n")
-	compare(b, "ms", process(b, input, xtest.Build(b, "../../../examples/stdio")), process(b, input, xtest.Build(b, "./promptloop")))
-}
-
-func BenchmarkSampleRun(b *testing.B) {
-	input := file(b, "5\n3\ny\n10\n9\n8\n7\nn\n")
-	baseline := process(b, input, xtest.Build(b, "./promptloop"))
-	for name, tags := range map[string]string{"plain": "", "gui": "gui"} {
-		b.Run(name, func(b *testing.B) {
-			compare(b, "ms", process(b, input, xtest.Build(b, "-tags="+tags, command), "--seed", "77"), baseline)
-		})
-	}
-}
-
-func BenchmarkDeck(b *testing.B) {
-	deck := func(rows int) string {
-		var text strings.Builder
-		for i := range rows {
-			fmt.Fprintf(&text, "das Wörtchen %d,\"the word, number %[1]d\"\n", i)
-		}
-		return file(b, text.String())
-	}
-	small, big := deck(50_000), deck(500_000)
-	ours, baseline := []string{xtest.Build(b, command), "deck", "-", "--json"}, xtest.Build(b, "./csvjson")
-	b.Run("time", func(b *testing.B) { compare(b, "ms", process(b, small, ours...), process(b, small, baseline)) })
-	b.Run("memory", func(b *testing.B) { compare(b, "MiB", peak(b, small, ours...), peak(b, small, baseline)) })
-	b.Run("tenfold-time", func(b *testing.B) { compare(b, "ms", process(b, big, ours...), process(b, small, ours...)) })
-	b.Run("tenfold-memory", func(b *testing.B) { compare(b, "MiB", peak(b, big, ours...), peak(b, small, ours...)) })
-}
-
-// appearing times how long after the start of show there is white on the screen,
-// which is otherwise black.
-func appearing(b *testing.B, screen *xtest.Screen, show func(context.Context)) trial {
-	b.Helper()
-	shown := func() bool { return screen.Shows(color.NRGBA{R: 0xFF, G: 0xFF, B: 0xFF}) }
-	return func() float64 {
-		xtest.Eventually(b, "an empty screen", func() bool { return !shown() })
-		ctx, cancel := context.WithCancel(b.Context())
-		defer cancel()
-		start := time.Now()
-		go show(ctx)
-		xtest.Eventually(b, "a window", shown)
-		return milliseconds(start)
-	}
-}
-
-func program(args ...string) func(context.Context) {
-	return func(ctx context.Context) { _ = exec.CommandContext(ctx, args[0], args[1:]...).Run() }
-}
-
-func BenchmarkPopUp(b *testing.B) {
-	const prompt = "(4 Guesses left) What is your guess (1-10)?"
-	screen := xtest.NewPopUps(b).Screen
-	compare(b, "ms",
-		appearing(b, screen, func(ctx context.Context) { _, _ = zenity.Dialog{}.Input(ctx, prompt) }),
-		appearing(b, screen, program("zenity", "--entry", "--text", prompt)))
-}
-
-func BenchmarkWindow(b *testing.B) {
-	screen, ours := xtest.NewScreen(b), xtest.Build(b, "-tags=gui", command)
-	baseline := appearing(b, screen, program(xtest.Build(b, "-tags=gui", "./emptywindow")))
-	for _, game := range []string{"accurate", "match --deck music"} {
-		b.Run(strings.Fields(game)[0], func(b *testing.B) {
-			compare(b, "ms", appearing(b, screen, program(append([]string{ours}, strings.Fields(game)...)...)), baseline)
-		})
 	}
 }
