@@ -42,9 +42,12 @@ var (
 	}
 )
 
+// defaultCommand is the menu in the download that is started by a double click.
+var defaultCommand = "classic"
+
 // parse reads the command line, whose flags may stand anywhere.
 func parse(args []string) (config, error) {
-	c := config{command: "classic", ui: "auto"}
+	c := config{command: defaultCommand, ui: "auto"}
 	flags := c.flagSet()
 	words, err := parseAnywhere(flags, args)
 	if err != nil || c.help || c.version {
