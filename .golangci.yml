@@ -21,7 +21,7 @@ linters:
   settings:
     errcheck:
       exclude-functions:
-        - (*os.File).Close # files are only ever read
+        - (*os.File).Close # where a file was written, its Close is checked
     exhaustive:
       default-signifies-exhaustive: true
     thelper:

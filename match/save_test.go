@@ -16,6 +16,7 @@ import (
 )
 
 func keptGame(tb testing.TB) string {
+	tb.Helper()
 	data, err := os.ReadFile("testdata/saved-v1.json")
 	if err != nil {
 		tb.Fatal(err)

@@ -192,6 +192,11 @@ func TestThePageSuitsAPhoneAndAScreenReader(t *testing.T) {
 		t.Errorf("the page is %s in the dark too", light)
 	}
 
+	ph = visit(t, setup.Plan{Game: setup.Match, List: setup.Subject("music"), Pairs: 30}, true)
+	if ph.announced(); !measure[bool](ph, "scrollY == 0") {
+		t.Error("a long page does not start at its top")
+	}
+
 	ph = visit(t, setup.Plan{Game: setup.Classic, Seed: &seed}, true)
 	ph.enters("5")
 	if got := ph.announced(); !strings.Contains(got, "Too high!") || measure[string](ph, "document.activeElement.inputMode") != "numeric" {

@@ -31,7 +31,7 @@ var otherNames = map[string][]string{
 func namesOf(code string) []string {
 	tag := language.Raw.MustParse(code)
 	names := append([]string{display.Self.Name(tag)}, otherNames[code]...)
-	for _, in := range strings.Fields(major + " zh-Hant nb") {
+	for in := range strings.FieldsSeq(major + " zh-Hant nb") {
 		names = append(names, display.Languages(language.MustParse(in)).Name(tag))
 	}
 	if slices.Contains(strings.Fields(major), code) {
@@ -48,7 +48,7 @@ func namesOf(code string) []string {
 func TestLanguagesAreThoseOfCLDR(t *testing.T) {
 	var want strings.Builder
 	want.WriteString("# Names of languages, from the Unicode CLDR. To remake: go test -run CLDR -update\n")
-	for _, code := range strings.Fields(major + " " + minor) {
+	for code := range strings.FieldsSeq(major + " " + minor) {
 		want.WriteString(code + "|" + strings.Join(namesOf(code), "|") + "|\n")
 	}
 	if *update {

@@ -1,6 +1,7 @@
 package learn_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -62,8 +63,8 @@ func TestVersion1IsReadAndWritten(t *testing.T) {
 	}
 
 	copied := learn.File(filepath.Join(t.TempDir(), "new", "folder", "record"))
-	for a := range keptRecord.Answers() {
-		if err := copied.Append(a); err != nil {
+	for a, err := range keptRecord.Answers() {
+		if err = errors.Join(err, copied.Append(a)); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -17,10 +17,17 @@ import (
 
 // The keys that play.
 const (
-	Enter, Space, Esc     = key.NameReturn, key.NameSpace, key.NameEscape
-	Up, Down, Left, Right = key.NameUpArrow, key.NameDownArrow, key.NameLeftArrow, key.NameRightArrow
-	Home, End             = key.NameHome, key.NameEnd
-	Tab, BackTab          = key.NameTab, key.Name("Shift+Tab")
+	Enter   = key.NameReturn
+	Space   = key.NameSpace
+	Esc     = key.NameEscape
+	Up      = key.NameUpArrow
+	Down    = key.NameDownArrow
+	Left    = key.NameLeftArrow
+	Right   = key.NameRightArrow
+	Home    = key.NameHome
+	End     = key.NameEnd
+	Tab     = key.NameTab
+	BackTab = key.Name("Shift+Tab")
 )
 
 // Click clicks on each of these things.

@@ -15,7 +15,7 @@ func Rigid(w layout.Widget) layout.FlexChild { return layout.Rigid(w) }
 func Fill(w layout.Widget) layout.FlexChild { return layout.Flexed(1, w) }
 
 // Blank draws nothing, in the room that it must take.
-func Blank(gtx gc) dims { return dims{Size: gtx.Constraints.Min} }
+func Blank(gtx gc) layout.Dimensions { return dims{Size: gtx.Constraints.Min} }
 
 // Row sets its children side by side, around one middle line.
 func Row(space unit.Dp, children ...layout.FlexChild) layout.Widget {
@@ -90,7 +90,7 @@ func Middle(w layout.Widget) layout.Widget {
 }
 
 // Measure lays w out, to be drawn once its size has been put to use.
-func Measure(gtx gc, w layout.Widget) (op.CallOp, dims) {
+func Measure(gtx gc, w layout.Widget) (op.CallOp, layout.Dimensions) {
 	macro := op.Record(gtx.Ops)
 	d := w(gtx)
 	return macro.Stop(), d

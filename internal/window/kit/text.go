@@ -56,7 +56,7 @@ func (l Label) AtMost(lines int) Label {
 }
 
 // Layout draws l.
-func (l Label) Layout(gtx gc) dims {
+func (l Label) Layout(gtx gc) layout.Dimensions {
 	gtx.Locale.Direction = direction(l.style.Text)
 	gtx.Constraints.Min.Y = 0
 	d := l.style.Layout(gtx)
