@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -102,15 +103,19 @@ func Match(lesson *learn.Lesson, terminal bool) match.Messages {
 }
 
 func newsLine(news match.News) string {
+	tick, crosses := "✔", "✘✘✘"
+	if runtime.GOOS == "windows" { // whose console and pop-ups may have no font for those
+		tick, crosses = "√", "×××"
+	}
 	switch turn := news.Answered; {
 	case news.Restarted:
 		return "The cards have been dealt afresh."
 	case turn == nil:
 		return ""
 	case turn.Correct:
-		return "✔ Correct!  “" + turn.Question + "” goes with “" + turn.Answer + "”."
+		return tick + " Correct!  “" + turn.Question + "” goes with “" + turn.Answer + "”."
 	default:
-		return "✘✘✘ WRONG ✘✘✘  “" + turn.Question + "” does not go with “" + turn.Answer + "”."
+		return crosses + " WRONG " + crosses + "  “" + turn.Question + "” does not go with “" + turn.Answer + "”."
 	}
 }
 
