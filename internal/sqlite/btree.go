@@ -32,6 +32,7 @@ type walk struct {
 	*DB
 	pagesLeft, bytesLeft int64
 	row                  []Value
+	buffers              [maxDepth + 2][]byte // a page for each depth, and one for overflow
 	visit                func([]Value) bool
 }
 
@@ -43,11 +44,14 @@ func (db *DB) scan(root uint32, visit func([]Value) bool) error {
 	return nil
 }
 
-func (w *walk) page(number uint32) ([]byte, error) {
+func (w *walk) page(number uint32, buffer int) ([]byte, error) {
 	if w.pagesLeft--; w.pagesLeft < 0 {
 		return nil, errTangled
 	}
-	page := make([]byte, w.usable)
+	if w.buffers[buffer] == nil {
+		w.buffers[buffer] = make([]byte, w.usable)
+	}
+	page := w.buffers[buffer]
 	if n, _ := w.file.ReadAt(page, (int64(number)-1)*int64(w.pageSize)); n < len(page) {
 		return nil, fmt.Errorf("page %d is missing", number)
 	}
@@ -58,7 +62,7 @@ func (w *walk) tree(number uint32, depth int) error {
 	if depth > maxDepth {
 		return errTangled
 	}
-	page, err := w.page(number)
+	page, err := w.page(number, depth)
 	if err != nil {
 		return err
 	}
@@ -145,7 +149,7 @@ func (w *walk) payload(cell []byte, size, onPage int) (string, error) {
 	payload.Grow(size)
 	payload.Write(cell[:onPage])
 	for next := cell[onPage:]; payload.Len() < size; {
-		page, err := w.page(binary.BigEndian.Uint32(next))
+		page, err := w.page(binary.BigEndian.Uint32(next), maxDepth+1)
 		if err != nil {
 			return "", err
 		}

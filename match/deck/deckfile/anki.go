@@ -74,7 +74,11 @@ func ankiTable(file *io.SectionReader, progress func(rows int)) (deck.Table, err
 	if err != nil {
 		return deck.Table{}, err
 	}
-	g := gatherer{progress: progress}
+	var (
+		g        = gatherer{progress: progress}
+		typeID   int64
+		typeName string
+	)
 	for note, err := range db.Rows("notes") {
 		if err != nil {
 			return deck.Table{}, err
@@ -82,8 +86,12 @@ func ankiTable(file *io.SectionReader, progress func(rows int)) (deck.Table, err
 		if len(note) <= fields {
 			return deck.Table{}, errNotAnki
 		}
-		cells := strings.SplitN(note[fields].Text, "\x1f", maxColumns)
-		if err := g.add(deck.Row{Line: len(g.rows) + 1, Cells: cells, Type: strconv.FormatInt(note[noteType].Int, 10)}); err != nil {
+		if id := note[noteType].Int; id != typeID || typeName == "" {
+			typeID, typeName = id, strconv.FormatInt(id, 10)
+		}
+		text := note[fields].Text
+		cells := strings.SplitN(text, "\x1f", min(strings.Count(text, "\x1f")+1, maxColumns)) // it makes room for as many as it may find
+		if err := g.add(deck.Row{Line: len(g.rows) + 1, Cells: cells, Type: typeName}); err != nil {
 			return deck.Table{}, err
 		}
 	}

@@ -14,7 +14,8 @@ import (
 func readExcel(a archive, o Options) (reading Reading, err error) {
 	slim := spool{limit: 2 * maxUnpacked, limitName: maxUnpackedName}
 	defer slim.close()
-	if err := copyCellParts(&slim, a); err != nil {
+	inMemory, err := copyCellParts(&slim, a)
+	if err != nil {
 		return Reading{}, damaged(err)
 	}
 
@@ -23,7 +24,7 @@ func readExcel(a archive, o Options) (reading Reading, err error) {
 			reading, err = Reading{}, refusal(deck.Damaged, fmt.Sprint(cause))
 		}
 	}()
-	book, err := openExcel(&slim)
+	book, err := openExcel(&slim, inMemory)
 	if book != nil {
 		defer func() { _ = book.Close() }() // it only removes temporary files
 	}
@@ -34,8 +35,10 @@ func readExcel(a archive, o Options) (reading Reading, err error) {
 }
 
 // copyCellParts checks the parts that say what cells show, and makes a workbook
-// of those alone. Excelize would load every picture too.
-func copyCellParts(to *spool, a archive) error {
+// of those alone. Excelize would load every picture too. It returns the size up
+// to which a part can be held in memory, or 0 for excelize's own limit.
+func copyCellParts(to *spool, a archive) (inMemory int64, err error) {
+	const mostStringElements = 500_000 // each takes hundreds of bytes in memory, however short it is
 	var (
 		parts []*zip.File
 		size  uint64
@@ -46,19 +49,23 @@ func copyCellParts(to *spool, a archive) error {
 		}
 	}
 	if size > maxUnpacked {
-		return refusal(deck.TooBig, maxUnpackedName)
+		return 0, refusal(deck.TooBig, maxUnpackedName)
 	}
 	w := zip.NewWriter(to)
 	for _, f := range parts {
 		record, _ := excelRecord(partName(f))
-		if err := checkXML(f, record); err != nil {
-			return err
+		elements, err := checkXML(f, record)
+		if err == nil {
+			err = w.Copy(f)
 		}
-		if err := w.Copy(f); err != nil {
-			return err
+		if err != nil {
+			return 0, err
+		}
+		if record == "si" && elements > mostStringElements {
+			inMemory = min(int64(f.UncompressedSize64)-1, excelize.StreamChunkSize)
 		}
 	}
-	return w.Close()
+	return inMemory, w.Close()
 }
 
 // excelRecord reports whether a part is needed, and names its records, if any.
@@ -72,9 +79,9 @@ func excelRecord(name string) (record string, needed bool) {
 	return "row", path.Ext(name) == ".xml" && (path.Dir(name) == "xl/worksheets" || path.Dir(name) == "xl/chartsheets")
 }
 
-func openExcel(s *spool) (*excelize.File, error) {
+func openExcel(s *spool, inMemory int64) (*excelize.File, error) {
 	// Excel shows its short date as the reader's system likes. This form is clear anywhere.
-	options := excelize.Options{UnzipSizeLimit: maxUnpacked, ShortDatePattern: "yyyy-mm-dd"}
+	options := excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: inMemory, ShortDatePattern: "yyyy-mm-dd"}
 	if s.file != nil {
 		return excelize.OpenFile(s.file.Name(), options)
 	}

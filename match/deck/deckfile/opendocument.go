@@ -22,7 +22,7 @@ func readOpenDocument(a archive, o Options) (reading Reading, err error) {
 	case content.UncompressedSize64 > maxUnpacked:
 		return Reading{}, refusal(deck.TooBig, maxUnpackedName)
 	}
-	if err := checkXML(content, "table-row"); err != nil {
+	if _, err := checkXML(content, "table-row"); err != nil {
 		return Reading{}, damaged(err)
 	}
 	err = unpack(content, func(r io.Reader) (err error) {

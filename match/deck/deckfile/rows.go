@@ -1,6 +1,8 @@
 package deckfile
 
 import (
+	"slices"
+
 	"github.com/guessing/guessing/match/deck"
 )
 
@@ -31,6 +33,9 @@ func (g *gatherer) add(row deck.Row) error {
 		return refusal(deck.TooBig, "5,000,000 cells")
 	case g.text > maxText:
 		return refusal(deck.TooBig, "64 MiB of text")
+	}
+	if len(g.rows) == cap(g.rows) {
+		g.rows = slices.Grow(g.rows, min(len(g.rows), maxRows/8)) // append would copy them four times over
 	}
 	g.rows = append(g.rows, row)
 	if g.progress != nil && len(g.rows)%1000 == 0 {

@@ -15,27 +15,31 @@ type spool struct {
 	limitName string
 
 	size   int64
-	memory bytes.Buffer
+	memory []byte
 	file   *os.File
 }
 
 func (s *spool) Write(p []byte) (n int, err error) {
-	const mostInMemory = 16 << 20
+	const small, mostInMemory = 256 << 10, 16 << 20
 	s.size += int64(len(p))
 	if s.size > s.limit {
 		return 0, refusal(deck.TooBig, s.limitName)
 	}
 	if s.size <= mostInMemory {
-		return s.memory.Write(p)
+		if s.size > small && cap(s.memory) < mostInMemory {
+			s.memory = append(make([]byte, 0, mostInMemory), s.memory...) // room is free until it is used, and copies are not
+		}
+		s.memory = append(s.memory, p...)
+		return len(p), nil
 	}
 	if s.file == nil {
 		if s.file, err = os.CreateTemp("", "guessing-"); err != nil {
 			return 0, err
 		}
-		if _, err := s.memory.WriteTo(s.file); err != nil {
+		if _, err := s.file.Write(s.memory); err != nil {
 			return 0, err
 		}
-		s.memory = bytes.Buffer{}
+		s.memory = nil
 	}
 	return s.file.Write(p)
 }
@@ -44,7 +48,7 @@ func (s *spool) section() *io.SectionReader {
 	if s.file != nil {
 		return io.NewSectionReader(s.file, 0, s.size)
 	}
-	return io.NewSectionReader(bytes.NewReader(s.memory.Bytes()), 0, s.size)
+	return io.NewSectionReader(bytes.NewReader(s.memory), 0, s.size)
 }
 
 func (s *spool) close() {

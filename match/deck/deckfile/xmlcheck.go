@@ -26,13 +26,13 @@ const (
 	maxRecords    = 2 * maxRows
 )
 
-// checkXML checks parts whose records are elements of that name.
-func checkXML(part *zip.File, record string) error {
-	return unpack(part, func(r io.Reader) error {
+// checkXML checks a part whose records are elements of that name, and counts its elements.
+func checkXML(part *zip.File, record string) (elements int, err error) {
+	c := xmlCheck{record: record}
+	err = unpack(part, func(r io.Reader) error {
 		tokens := bufio.NewScanner(r)
 		tokens.Buffer(make([]byte, 64<<10), maxToken)
 		tokens.Split(splitAtTags)
-		c := xmlCheck{record: record}
 		for tokens.Scan() {
 			if err := c.take(tokens.Bytes()); err != nil {
 				return err
@@ -41,12 +41,13 @@ func checkXML(part *zip.File, record string) error {
 		switch err := tokens.Err(); {
 		case errors.Is(err, bufio.ErrTooLong):
 			return refusal(deck.TooBig, "1 MiB in one card")
-		case err == nil && (len(c.open) > 0 || !c.begun):
+		case err == nil && (len(c.open) > 0 || c.elements == 0):
 			return fmt.Errorf("%s ends early", part.Name)
 		default:
 			return err
 		}
 	})
+	return c.elements, err
 }
 
 // splitAtTags yields each tag with the text that follows it.
@@ -72,7 +73,7 @@ func splitAtTags(data []byte, atEOF bool) (advance int, token []byte, err error)
 
 type xmlCheck struct {
 	record              string
-	begun               bool
+	elements            int
 	open                []int  // where in names each open element's name starts
 	names               []byte // of the open elements
 	records, tags, size int
@@ -103,7 +104,7 @@ func (c *xmlCheck) take(token []byte) error {
 	if token[end-1] != '/' {
 		c.open, c.names = append(c.open, len(c.names)), append(c.names, name...)
 	}
-	c.begun = true
+	c.elements++
 	c.tags++
 	if local := name[bytes.IndexByte(name, ':')+1:]; string(local) == c.record {
 		c.records, c.tags, c.size = c.records+1, 0, 0
