@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"fmt"
 	"path"
+	"slices"
 
 	"github.com/xuri/excelize/v2"
 
@@ -51,19 +52,26 @@ func copyCellParts(to *spool, a archive) (inMemory int64, err error) {
 	if size > maxUnpacked {
 		return 0, refusal(deck.TooBig, maxUnpackedName)
 	}
-	w := zip.NewWriter(to)
+	w, longestString, mostInARow := zip.NewWriter(to), 0, 0
 	for _, f := range parts {
 		record, _ := excelRecord(partName(f))
-		elements, err := checkXML(f, record)
+		part, err := checkXML(f, record)
 		if err == nil {
 			err = w.Copy(f)
 		}
 		if err != nil {
 			return 0, err
 		}
-		if record == "si" && elements > mostStringElements {
+		mostInARow = max(mostInARow, part.mostValues)
+		if record == "si" {
+			longestString = max(longestString, part.longestRecord)
+		}
+		if record == "si" && part.elements > mostStringElements {
 			inMemory = min(int64(f.UncompressedSize64)-1, excelize.StreamChunkSize)
 		}
+	}
+	if int64(longestString)*int64(mostInARow) > 2*maxText { // excelize copies a string for each cell that shares it
+		return 0, refusal(deck.TooBig, "128 MiB in a row, if each of its cells were as long as the longest")
 	}
 	return inMemory, w.Close()
 }
@@ -115,7 +123,7 @@ func (b excelBook) eachRow(name string, yield func(deck.Row, error) bool) error 
 		if err != nil {
 			return err
 		}
-		if len(cells) > 0 && !yield(deck.Row{Line: line, Cells: cells}, nil) {
+		if len(cells) > 0 && !yield(deck.Row{Line: line, Cells: slices.Clone(cells)}, nil) { // without its spare room
 			return nil
 		}
 	}

@@ -88,16 +88,36 @@ func TestRefusals(t *testing.T) {
 		deck.TooBig: {
 			"collection": withHeader(t, zip.FileHeader{Name: "collection.anki2", UncompressedSize64: 512<<20 + 1}),
 			"workbook":   withHeader(t, zip.FileHeader{Name: "xl/workbook.xml", UncompressedSize64: 256<<20 + 1}),
-			"far row":    openDocument(t, `<r rows="2000000"/><r><c><p>a</p></c></r>`),
-			"cells":      openDocument(t, strings.Repeat(`<r><c columns="16384"><p>a</p></c></r>`, 306)),
+			"far row":    openDocument(t, `<r rows="1048576"/><r><c><p>a</p></c></r>`),
+			"cells":      openDocument(t, strings.Repeat(`<r><c columns="16384"><p>a</p></c></r>`, 245)),
 			"text":       openDocument(t, `<r><c columns="9000"><p>`+strings.Repeat("a", 8000)+`</p></c></r>`),
 			"attributes": excelSheet(t, "<row"+strings.Repeat(` a=""`, 1<<20)+"/>"),
 			"tags":       excelSheet(t, "<row>"+strings.Repeat("<c/>", 400_001)+"</row>"),
-			"sheets":     deckgen.ODSOf(t, strings.Repeat("<table:table/>", 1001)),
+			"one string in every cell": deckgen.Zip(t, map[string]string{
+				"xl/workbook.xml":          "<workbook/>",
+				"xl/sharedStrings.xml":     "<sst><si><t>" + strings.Repeat("a", 10_000) + "</t></si></sst>",
+				"xl/worksheets/sheet1.xml": "<row>" + strings.Repeat(`<c t="s"><v>0</v></c>`, 16_000) + "</row>",
+			}),
+			"sheets": deckgen.ODSOf(t, strings.Repeat("<table:table/>", 1001)),
 		},
 	} {
 		for name, file := range files {
 			wantRefusal(t, name, file, want)
+		}
+	}
+}
+
+func TestWhatIsJustWithinTheLimitsReads(t *testing.T) {
+	const cat, dog = `<r><c><p>cat</p></c><c><p>Katze</p></c></r>`, `<r><c><p>dog</p></c><c><p>Hund</p></c></r>`
+	files := map[string][]byte{"last row": openDocument(t, cat+`<r rows="1048574"/>`+dog)}
+	if !testing.Short() {
+		files["cells"] = openDocument(t, cat+dog+strings.Repeat(`<r><c columns="16383"/><c><p>a</p></c></r>`, 244))
+	}
+	for name, file := range files {
+		options := deckfile.Options{}
+		options.Columns = [2]int{1, 2}
+		if got, says := read(file, options); strings.Count(got, "|") != 1 {
+			t.Errorf("%s: got %q, saying %q", name, got, says)
 		}
 	}
 }

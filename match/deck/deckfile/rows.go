@@ -9,8 +9,8 @@ import (
 // The limits on what is held of one table. A zip file of a few kilobytes can
 // unpack to any size.
 const (
-	maxRows  = 2_000_000
-	maxCells = 5_000_000
+	maxRows  = 1 << 20 // as in Excel
+	maxCells = 4_000_000
 	maxText  = 64 << 20
 )
 
@@ -30,12 +30,12 @@ func (g *gatherer) add(row deck.Row) error {
 	case row.Line > maxRows:
 		return errTooManyRows()
 	case g.cells > maxCells:
-		return refusal(deck.TooBig, "5,000,000 cells")
+		return refusal(deck.TooBig, "4,000,000 cells")
 	case g.text > maxText:
 		return refusal(deck.TooBig, "64 MiB of text")
 	}
 	if len(g.rows) == cap(g.rows) {
-		g.rows = slices.Grow(g.rows, min(len(g.rows), maxRows/8)) // append would copy them four times over
+		g.rows = slices.Grow(g.rows, min(len(g.rows), maxRows/4)) // append would copy them four times over
 	}
 	g.rows = append(g.rows, row)
 	if g.progress != nil && len(g.rows)%1000 == 0 {
@@ -44,4 +44,4 @@ func (g *gatherer) add(row deck.Row) error {
 	return nil
 }
 
-func errTooManyRows() error { return refusal(deck.TooBig, "2,000,000 rows") }
+func errTooManyRows() error { return refusal(deck.TooBig, "1,048,576 rows") }

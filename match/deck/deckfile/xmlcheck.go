@@ -23,13 +23,19 @@ const (
 	maxNesting    = 100
 	maxRecordTags = 400_000 // from the start of one record to the next
 	maxRecordSize = 32 << 20
-	maxRecords    = 2 * maxRows
 )
 
-// checkXML checks a part whose records are elements of that name, and counts its elements.
-func checkXML(part *zip.File, record string) (elements int, err error) {
+// An extent is the measure of a part.
+type extent struct {
+	elements      int
+	longestRecord int // in bytes
+	mostValues    int // in a record, which is to say filled cells in a row
+}
+
+// checkXML checks and measures a part whose records are elements of that name.
+func checkXML(part *zip.File, record string) (extent, error) {
 	c := xmlCheck{record: record}
-	err = unpack(part, func(r io.Reader) error {
+	err := unpack(part, func(r io.Reader) error {
 		tokens := bufio.NewScanner(r)
 		tokens.Buffer(make([]byte, 64<<10), maxToken)
 		tokens.Split(splitAtTags)
@@ -47,7 +53,7 @@ func checkXML(part *zip.File, record string) (elements int, err error) {
 			return err
 		}
 	})
-	return c.elements, err
+	return c.extent, err
 }
 
 // splitAtTags yields each tag with the text that follows it.
@@ -72,17 +78,19 @@ func splitAtTags(data []byte, atEOF bool) (advance int, token []byte, err error)
 }
 
 type xmlCheck struct {
-	record              string
-	elements            int
-	open                []int  // where in names each open element's name starts
-	names               []byte // of the open elements
-	records, tags, size int
+	extent
+	record             string
+	open               []int  // where in names each open element's name starts
+	names              []byte // of the open elements
+	records            int
+	tags, values, size int // of the last record
 }
 
 var errBrokenXML = errors.New("its XML is broken")
 
 func (c *xmlCheck) take(token []byte) error {
 	c.size += len(token)
+	c.longestRecord = max(c.longestRecord, c.size)
 	if !isLegalText(token) {
 		return errBrokenXML
 	}
@@ -106,11 +114,15 @@ func (c *xmlCheck) take(token []byte) error {
 	}
 	c.elements++
 	c.tags++
-	if local := name[bytes.IndexByte(name, ':')+1:]; string(local) == c.record {
-		c.records, c.tags, c.size = c.records+1, 0, 0
+	switch string(name[bytes.IndexByte(name, ':')+1:]) {
+	case c.record:
+		c.records, c.tags, c.values, c.size = c.records+1, 0, 0, 0
+	case "v":
+		c.values++
+		c.mostValues = max(c.mostValues, c.values)
 	}
 	switch {
-	case c.records > maxRecords:
+	case c.records > maxCells || c.records > maxRows && c.record == "row":
 		return errTooManyRows()
 	case len(c.open) > maxNesting || len(c.names) > maxToken:
 		return errBrokenXML
