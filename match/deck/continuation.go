@@ -61,7 +61,7 @@ func (c continuation) join(s *scanner, r *row) {
 func isUntabbed(line string) bool { return !strings.Contains(line, "\t") && filled(line) }
 
 var (
-	remark = lazyPattern(`^\s*(#|//|--|==|\*\*)|^\s*(?i:unit|lesson|chapter|week|part|lektion|kapitel|section) \d`)
+	remark = lazyPattern(`^\s*(#|//|--|==|\*\*|\x60{3})|^\s*(?i:unit|lesson|chapter|week|part|lektion|kapitel|section) \d`)
 	// standsByItself is a heading of a few words, or one word that lacks its answer.
 	standsByItself = lazyPattern(`^\s*(\p{Lu}[^\s,.;!?]*( [^\s,.;!?]+){0,3}|[\pL\pN-]+|.*:)\s*$`)
 )

@@ -63,6 +63,7 @@ func TestTypedLists(t *testing.T) {
 		{"cat\nKatze\n\ndog\nHund\n", two, ""},
 		{"cat\nKatze\ndog\nHund\n", "", "--separator newline"},
 		{"cat\ta pet\nthat purrs, often\ndog\tHund", "cat=a pet that purrs, often|dog=Hund", "^line 2: read as more of the card above$"},
+		{"```\ncat\tKatze\ndog\tHund\n```", two, "^lines 1, 4: left out"},
 		{"cat\tKatze\nFarm Animals\ndog\tHund", two, "^line 2: left out"},
 	})
 	reading{"cat\nKatze\ndog\nHund\nox", two, "^line 5: left out"}.check(t, deck.Options{Separator: "newline"})
