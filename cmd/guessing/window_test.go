@@ -32,3 +32,15 @@ func TestClosingTheWindowEndsTheProgram(t *testing.T) {
 	screen.Keys("alt+F4")
 	wantStatus(t, cmd, 0)
 }
+
+func TestWithNoGraphicsDriverAutoTakesPopUps(t *testing.T) {
+	popUps := xtest.NewPopUps(t)
+	t.Setenv("__EGL_VENDOR_LIBRARY_FILENAMES", "none")
+	t.Setenv("VK_ICD_FILENAMES", "none")
+	cmd := launch(t, "accurate")
+	if got := popUps.Next().Prompt; got != "(Guess 1) What is your guess (1-100)?" {
+		t.Errorf("the pop-up says %q", got)
+	}
+	popUps.Keys("Escape")
+	wantStatus(t, cmd, 0)
+}

@@ -25,9 +25,9 @@ func desktopIsDark(ctx context.Context) bool {
 	if scheme := portalColorScheme(ctx); scheme == prefersDark || scheme == prefersLight {
 		return scheme == prefersDark
 	}
-	for _, key := range []string{"color-scheme", "gtk-theme"} {
-		value, _ := exec.CommandContext(ctx, "gsettings", "get", "org.gnome.desktop.interface", key).Output() // no answer is no preference
-		if namesDark(string(value)) {
+	settings, _ := exec.CommandContext(ctx, "gsettings", "list-recursively", "org.gnome.desktop.interface").Output() // no answer is no preference
+	for line := range strings.Lines(string(settings)) {
+		if (strings.Contains(line, " color-scheme ") || strings.Contains(line, " gtk-theme ")) && namesDark(line) {
 			return true
 		}
 	}

@@ -17,8 +17,8 @@ func TestADarkDesktopIsFoundInItsSettings(t *testing.T) {
 	t.Setenv("PATH", folder)
 	t.Setenv("GTK_THEME", "")
 	t.Setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
-	for value, want := range map[string]bool{"prefer-dark": true, "Mint-Y-Dark": true, "default": false} {
-		if err := os.WriteFile(filepath.Join(folder, "gsettings"), []byte("#!/bin/sh\necho "+value), 0o700); err != nil {
+	for value, want := range map[string]bool{"color-scheme prefer-dark": true, "gtk-theme Mint-Y-Dark": true, "icon-theme Yaru-dark": false} {
+		if err := os.WriteFile(filepath.Join(folder, "gsettings"), []byte("#!/bin/sh\necho org.gnome.desktop.interface "+value), 0o700); err != nil {
 			t.Fatal(err)
 		}
 		if got := desktopIsDark(t.Context()); got != want {

@@ -62,7 +62,7 @@ func Run(ctx context.Context, p setup.Plan, store *settings.Store) (opened bool,
 	screens.Start(ctx, p)
 	want()
 	err = w.run(ctx)
-	return w.opened, cmp.Or(err, screens.Close())
+	return w.frames > 1, cmp.Or(err, screens.Close())
 }
 
 type window struct {
@@ -71,10 +71,11 @@ type window struct {
 	size       image.Point // in dp
 	startsDark func() bool
 
-	ops             op.Ops
-	title           string
-	room            image.Point // on the screen, in pixels, if that is known
-	opened, focused bool
+	ops     op.Ops
+	title   string
+	room    image.Point // on the screen, in pixels, if that is known
+	frames  int         // the first tells whether there is a graphics driver
+	focused bool
 }
 
 func (w *window) run(ctx context.Context) error {
@@ -91,7 +92,7 @@ func (w *window) run(ctx context.Context) error {
 		case app.ViewEvent:
 			w.room = roomOnScreen(e)
 		case app.ConfigEvent:
-			if e.Config.Focused && !w.focused && w.opened {
+			if e.Config.Focused && !w.focused && w.frames > 0 {
 				w.followTheme(ctx) // the player may be back from changing it
 			}
 			w.focused = e.Config.Focused
@@ -106,9 +107,9 @@ func (w *window) run(ctx context.Context) error {
 
 func (w *window) frame(e app.FrameEvent) {
 	gtx := app.NewContext(&w.ops, e)
-	if !w.opened {
+	if w.frames++; w.frames == 1 {
 		// A bare page starts the graphics driver while the fonts are loading.
-		w.opened, w.ui.Dark = true, w.startsDark()
+		w.ui.Dark = w.startsDark()
 		paint.Fill(gtx.Ops, w.ui.Colors(kit.Plain).Fill)
 		gtx.Execute(op.InvalidateCmd{})
 		e.Frame(gtx.Ops)

@@ -118,7 +118,7 @@ func TestThePreviewShowsTheEffectOfEachChange(t *testing.T) {
 	p.Await("Hund")
 	step(p, "Answers from")
 	p.Await("chien")
-	step(p, "The first row")
+	p.Sees("The first row", "Names the columns")
 	step(p, "The first row")
 	p.Await("4 pairs")
 	step(p, "Direction")

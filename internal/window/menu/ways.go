@@ -10,6 +10,7 @@ import (
 	"github.com/guessing/guessing/internal/window/kit"
 	"github.com/guessing/guessing/internal/words"
 	"github.com/guessing/guessing/match/deck"
+	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
 // An option is a value of a setting, and its words.
@@ -25,7 +26,7 @@ const automatic = "Automatic"
 
 var (
 	directions = []option[bool]{{false, "As in the file"}, {true, "Swapped"}}
-	headers    = []option[yesNo]{{yesNo{}, automatic}, {yesNo{yes: true}, "Names the columns"}, {yesNo{no: true}, "Is a pair"}}
+	headers    = []option[bool]{{true, "Names the columns"}, {false, "Is a pair"}}
 	markups    = []option[yesNo]{{yesNo{}, automatic}, {yesNo{yes: true}, "Take it out"}, {yesNo{no: true}, "Keep it"}}
 	separators = []option[string]{
 		{"", automatic}, {"tab", "Tab"}, {"comma", "Comma"}, {"semicolon", "Semicolon"}, {" - ", "Dash"}, {"=", "Equals sign"},
@@ -56,7 +57,7 @@ func (p *preview) ways() []layout.Widget {
 	if p.shape.Width > 2 || o.Columns != [2]int{} {
 		ways = append(ways, p.column("Questions from", 0), p.column("Answers from", 1))
 	}
-	ways = append(ways, stepper(p, "The first row", headers, yesNo{o.Header, o.NoHeader}, func(to yesNo) { o.Header, o.NoHeader = to.yes, to.no }))
+	ways = append(ways, stepper(p, "The first row", headers, o.Header || p.shape.Header && !o.NoHeader, func(to bool) { o.Header, o.NoHeader = to, !to }))
 	if p.shape.Text {
 		ways = append(ways,
 			stepper(p, "Encoding of the letters", encodings, o.Encoding, func(to string) { o.Encoding = to }),
@@ -88,7 +89,7 @@ func (p *preview) sheet() layout.Widget {
 		sheets = append(sheets, option[string]{name, name})
 	}
 	return stepper(p, "Sheet", sheets, cmp.Or(p.wanted.Sheet, p.shape.Sheet), func(name string) {
-		p.wanted.Sheet, p.wanted.Columns = name, [2]int{}
+		p.wanted = deckfile.Options{Sheet: name} // what was settled for another sheet may not hold
 	})
 }
 
