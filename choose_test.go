@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/guessing/guessing"
@@ -67,6 +68,9 @@ func TestChooseNeedsOptions(t *testing.T) {
 	script := dialogtest.New("1")
 	if _, err := guessing.Choose(t.Context(), script, "Pick:", nil); err == nil || script.Transcript() != "" {
 		t.Errorf("got %v after %q, want an error and no prompt", err, script.Transcript())
+	}
+	if _, err := guessing.Choose(t.Context(), fixedChooser{}, "Pick:", nil); err == nil || !strings.Contains(err.Error(), "no options") {
+		t.Errorf("on a Chooser: got %v", err)
 	}
 }
 

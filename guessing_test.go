@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"os"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/dialogtest"
+	"github.com/guessing/guessing/frontends/stdio"
 )
 
 func TestCompareTo(t *testing.T) {
@@ -130,6 +132,9 @@ func TestNilGameIsClassic(t *testing.T) {
 	const want = "(4 Guesses left) What is your guess (1-10)? " + dialogtest.Cancel + "\n"
 	if _, got := play(t, nil, dialogtest.Cancel); got != want {
 		t.Errorf("Play: got %q, want %q", got, want)
+	}
+	if tally, err := guessing.Play(t.Context(), stdio.New(strings.NewReader("1\n1\n1\n1\nn\n"), io.Discard), nil); err != nil || tally.Won+tally.Lost != 1 {
+		t.Errorf("a whole round: got %+v, %v", tally, err)
 	}
 	script := dialogtest.New(dialogtest.Cancel)
 	if _, err := guessing.PlayGame(t.Context(), script, nil); !errors.Is(err, guessing.ErrCanceled) || script.Transcript() != want {

@@ -32,6 +32,19 @@ func TestListenersHearChangesInOrder(t *testing.T) {
 	}
 }
 
+func TestAListenerIsNotCalledWithinItself(t *testing.T) {
+	g := newGame(t, 2, match.Options{})
+	var heard []string
+	g.OnResetTitle(func(_, to string) {
+		must(t, g.SetResetTitle("Two"))
+		heard = append(heard, to)
+	})
+	must(t, g.SetResetTitle("One"))
+	if !slices.Equal(heard, []string{"One", "Two"}) {
+		t.Errorf("got %q", heard)
+	}
+}
+
 func TestAChangeByAVetoIsHeardFirst(t *testing.T) {
 	g, heard := newGame(t, 2, match.Options{}), ""
 	g.VetoResetTitle(func(_, to string) error {

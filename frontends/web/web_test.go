@@ -134,7 +134,7 @@ func TestAGameThatIsOverOffersAnother(t *testing.T) {
 		}, web.Options{})()
 		over := v.Post(v.Get(), "quit", "1")
 		want(t, over, 200, says)
-		want(t, v.Get(), 200, says)
+		want(t, v.Post(over, "text", "1"), 200, says) // from a page that was left open
 		if strings.Contains(over.HTML, "secret") || !strings.Contains(over.HTML, `name="again"`) {
 			t.Errorf("%s: the page is %s", says, over.HTML)
 		}
@@ -142,12 +142,24 @@ func TestAGameThatIsOverOffersAnother(t *testing.T) {
 	}
 }
 
+func TestChooseNeedsOptions(t *testing.T) {
+	v := serve(t, func(ctx context.Context, d guessing.Dialog) error {
+		_, err := d.(guessing.Chooser).Choose(ctx, "Pick:", nil)
+		return err
+	}, web.Options{})()
+	want(t, v.Get(), 200, "failed")
+}
+
 func TestItCanBeMountedAnywhere(t *testing.T) {
 	one, other := web.New(classic, web.Options{}), web.New(classic, web.Options{})
 	defer one.Close()
 	defer other.Close()
 	mux := http.NewServeMux()
-	mux.Handle("/a/b:c", one)
+	mux.HandleFunc("/a/b:c", func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Query().Get("x") == "/y" { // the caller's own, which a redirect must keep
+			one.ServeHTTP(w, r)
+		}
+	})
 	mux.Handle("/class/", http.StripPrefix("/class/", other))
 	server := httptest.NewServer(mux)
 	defer server.Close()

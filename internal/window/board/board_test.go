@@ -200,6 +200,7 @@ func TestMovingAmongTheCards(t *testing.T) {
 		p.HasFocusOn(step.to.Text)
 		p.InSight(tableArea(p), step.to.Text)
 	}
+	p.Lacks("picked") // the focus is no pick
 	p.Press(player.BackTab)
 	p.HasFocusOn("Menu")
 	p.Press(player.Down) // any arrow leads back
