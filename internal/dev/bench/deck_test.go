@@ -52,10 +52,12 @@ func BenchmarkDeck(b *testing.B) {
 		list := csv(b, rows)
 		compare(b, "MiB", peak(b, list, args(list)...), peak(b, list, xtest.Build(b, "./csvjson")))
 	})
-	b.Run("xlsx", func(b *testing.B) {
-		list := workbook(b, rows)
-		compare(b, "ms", read(b, list), process(b, list, xtest.Build(b, "./excelrows")))
-	})
+	for name, rows := range map[string]int{"xlsx": rows, "xlsx-big": 10 * rows} {
+		b.Run(name, func(b *testing.B) {
+			list := workbook(b, rows)
+			compare(b, "ms", read(b, list), process(b, list, xtest.Build(b, "./excelrows")))
+		})
+	}
 	b.Run("apkg", func(b *testing.B) { compare(b, "ms", read(b, ankiPackage(b, rows)), read(b, ankiText(b, rows))) })
 	for name, write := range map[string]format{"csv": csv, "xlsx": workbook, "apkg": ankiPackage} {
 		b.Run(name+"-tenfold", func(b *testing.B) { compare(b, "ms", read(b, write(b, 10*rows)), read(b, write(b, rows))) })
