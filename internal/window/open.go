@@ -14,6 +14,7 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"time"
 
 	"gioui.org/app"
 	"gioui.org/io/event"
@@ -118,6 +119,7 @@ func (w *window) frame(e app.FrameEvent) {
 	}
 	w.ui.Frame(gtx)
 	e.Frame(gtx.Ops)
+	w.ui.Drawn(time.Now())
 	if title := w.caption(); title != w.title {
 		w.title = title
 		w.Option(app.Title(title))

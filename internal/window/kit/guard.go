@@ -21,6 +21,7 @@ type guard struct {
 	steered           bool // the player has typed or moved since the last act
 
 	down              bool // Enter or Space
+	repeating         bool // its last press was a repeat
 	pressed, released time.Time
 }
 
@@ -28,10 +29,11 @@ func (g *guard) acted(now time.Time) { g.lastAct, g.steered = now, false }
 
 // press reports whether a press of Enter or Space is meant as a new one.
 func (g *guard) press(now time.Time) bool {
-	held := g.isDown(now)
-	doubled := now.Sub(g.released) < repeatGap || now.Sub(g.lastAct) < settleTime || now.Sub(g.appeared) < settleTime
+	held, gap := g.isDown(now), now.Sub(g.released)
+	g.repeating = gap < repeatGap || g.repeating && gap < settleTime // a busy machine stretches some gaps
+	doubled := now.Sub(g.lastAct) < settleTime || now.Sub(g.appeared) < settleTime
 	g.down, g.pressed = true, now
-	return !held && (g.steered || !doubled)
+	return !held && (g.steered || !doubled && !g.repeating)
 }
 
 func (g *guard) isDown(now time.Time) bool { return g.down && now.Sub(g.pressed) < longestDelay }
@@ -42,6 +44,14 @@ func (g *guard) click(now time.Time) bool { return now.Sub(g.appeared) >= settle
 // Appeared says that the controls have changed, so that input which was meant
 // for the old ones is dropped. Screens and modals do that by themselves.
 func (u *UI) Appeared() { u.guard.appeared = u.now }
+
+// Drawn says when the last frame reached the screen. Keys are timed by frames, so
+// a slow one must not pass for a pause between a release and a press.
+func (u *UI) Drawn(at time.Time) {
+	if u.guard.released.Equal(u.now) {
+		u.guard.released = at
+	}
+}
 
 // pressed runs action unless the key is held or doubled. Either way the control
 // must take no more keys in this pass.
