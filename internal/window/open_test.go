@@ -67,11 +67,15 @@ func TestHeldAndDoubledKeys(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	record := filepath.Join(t.TempDir(), "record")
 	screen, closed := open(ctx, t, setup.Plan{Game: setup.Learn, List: setup.Subject("music"), Record: record}, new(settings.Store), "Adwaita")
+	answers := func() int {
+		text, _ := os.ReadFile(record) // there is none before the first answer
+		return strings.Count(string(text), "\t") / 3
+	}
 	wantAnswers := func(after string, want int) {
 		t.Helper()
+		xtest.Eventually(t, "an answer after "+after, func() bool { return answers() >= want })
 		think()
-		text, _ := os.ReadFile(record) // there is none before the first answer
-		if got := strings.Count(string(text), "\t") / 3; got != want {
+		if got := answers(); got != want {
 			t.Errorf("after %s, the record has %d answers, want %d", after, got, want)
 		}
 	}

@@ -113,7 +113,7 @@ func (p *Player) TabTo(name string) {
 	p.HasFocusOn(name)
 }
 
-// Hold keeps a key down for three seconds. X11 repeats it as a release and a
+// Hold keeps a key down for some seconds. X11 repeats it as a release and a
 // press, and other systems as a press alone.
 func (p *Player) Hold(name key.Name, asX11 bool) {
 	p.t.Helper()
@@ -122,7 +122,10 @@ func (p *Player) Hold(name key.Name, asX11 bool) {
 	p.router.Queue(press)
 	p.Settle()
 	p.now = p.now.Add(600 * time.Millisecond)
-	for range 60 {
+	for i := range 60 {
+		if i == 30 && asX11 {
+			p.now = p.now.Add(2 * time.Second) // the machine stalls, and the repeats queue up
+		}
 		if p.now = p.now.Add(40 * time.Millisecond); asX11 {
 			p.router.Queue(release)
 		}

@@ -88,6 +88,7 @@ func (u *UI) update(gtx gc, b *Button, action func()) {
 				u.pressed(action)
 				return
 			}
+			u.guard.release(u.now) // of a key that a long stall had given up on
 		}
 	}
 }

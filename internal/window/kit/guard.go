@@ -36,6 +36,8 @@ func (g *guard) press(now time.Time) bool {
 	return !held && (g.steered || !doubled && !g.repeating)
 }
 
+func (g *guard) release(now time.Time) { g.down, g.released = false, now }
+
 func (g *guard) isDown(now time.Time) bool { return g.down && now.Sub(g.pressed) < longestDelay }
 
 // click reports whether a click can be meant for what is now on the screen.
@@ -70,7 +72,7 @@ func (u *UI) followHeldKey(gtx gc) {
 			return
 		}
 		if e, isKey := e.(key.Event); isKey && e.State == key.Release {
-			u.guard.down, u.guard.released = false, u.now
+			u.guard.release(u.now)
 		} else {
 			u.guard.pressed = u.now
 		}

@@ -14,7 +14,7 @@ func TestASlowMachineMakesNoPressOfARepeat(t *testing.T) {
 	}{
 		{drawing: 300 * ms}, {gap: 200 * ms}, {gap: 5 * ms}, {gap: 500 * ms, isNew: true}, {gap: 200 * ms, isNew: true},
 	} {
-		u.guard.down, u.guard.released = false, u.now
+		u.guard.release(u.now)
 		u.Drawn(u.now.Add(c.drawing))
 		u.now = u.now.Add(c.drawing + c.gap)
 		if got := u.guard.press(u.now); got != c.isNew {
