@@ -156,6 +156,16 @@ func TestARefusalThatASettingCanMend(t *testing.T) {
 	p.Sees("0 of 2")
 }
 
+func TestLinesThatTakeTurnsAreOfferedTheirRemedy(t *testing.T) {
+	p, _ := start(t, atTheMenu, deckgen.File(t, "words.txt", []byte("dog\nHund\ncat\nKatze\n")))
+	p.Click(words.OpenList)
+	p.Await("Nothing to play yet")
+	p.Reads("set “Between question and answer” to “A new line”")
+	p.Click("previous") // the last stepper's
+	p.Await("Katze")
+	p.Sees("dog", "Hund", "cat", "Katze")
+}
+
 func TestARefusalShowsInTheWindow(t *testing.T) {
 	file := deckgen.File(t, "photo.png", []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x00"))
 	fromFlag, _ := start(t, setup.Plan{Game: setup.Match, List: setup.Open(file, deckfile.Options{})}, "")
@@ -191,6 +201,8 @@ func TestTheFileChooserCanBeLeftOrMissing(t *testing.T) {
 	a.PickFile = func(context.Context) (string, error) { return "", errors.New("no zenity") }
 	p.Click(words.OpenList)
 	p.Await("The path of your list")
+	p.Press(player.Enter)
+	p.Sees("Type or paste it here.")
 	p.Paste(animals(t))
 	p.Press(player.Enter)
 	p.Await("3 pairs")

@@ -34,7 +34,13 @@ func (a *App) chooseFile(o order, from kit.Screen) {
 // askForPath stands in for a file chooser that cannot be shown.
 func (a *App) askForPath(o order, from kit.Screen) {
 	var path kit.Field
-	open := func() { a.open(o, settings.List{Path: dialogs.TypedPath(path.Text())}, from) }
+	open := func() {
+		if typed := dialogs.TypedPath(path.Text()); typed == "" {
+			a.UI.Reject(&path, "Type or paste it here.")
+		} else {
+			a.open(o, settings.List{Path: typed}, from)
+		}
+	}
 	a.UI.Open(&kit.Modal{
 		Heading: kit.Message{Tone: kit.Calm, Icon: kit.FolderIcon, Text: "Open my list"},
 		Body: func() []layout.Widget {

@@ -113,6 +113,10 @@ func (p *preview) asRead() (parts []layout.Widget) {
 		}
 		parts = append(parts, ui.Banner(m, kit.Small, 0))
 	}
+	if refusal, ok := errors.AsType[*deck.Error](list.Err); ok && refusal.Kind == deck.NoSeparator {
+		remedy := "If they take turns on lines of their own, set “" + separatorName + "” to “" + newLine + "”."
+		return append(parts, ui.Banner(kit.Note(remedy), kit.Small, 0))
+	}
 	if list.Err != nil {
 		return parts
 	}

@@ -22,7 +22,11 @@ type option[T comparable] struct {
 // yesNo is a pair of options of which neither need be set.
 type yesNo struct{ yes, no bool }
 
-const automatic = "Automatic"
+const (
+	automatic     = "Automatic"
+	separatorName = "Between question and answer"
+	newLine       = "A new line"
+)
 
 var (
 	directions = []option[bool]{{false, "As in the file"}, {true, "Swapped"}}
@@ -30,7 +34,7 @@ var (
 	markups    = []option[yesNo]{{yesNo{}, automatic}, {yesNo{yes: true}, "Take it out"}, {yesNo{no: true}, "Keep it"}}
 	separators = []option[string]{
 		{"", automatic}, {"tab", "Tab"}, {"comma", "Comma"}, {"semicolon", "Semicolon"}, {" - ", "Dash"}, {"=", "Equals sign"},
-		{"colon", "Colon"}, {"pipe", "Upright bar"}, {"space", "Space"}, {"newline", "A new line"},
+		{"colon", "Colon"}, {"pipe", "Upright bar"}, {"space", "Space"}, {"newline", newLine},
 	}
 	encodings = []option[string]{
 		{"", automatic}, {"utf-8", "Unicode (UTF-8)"}, {"windows-1252", "Western European"}, {"windows-1250", "Central European"},
@@ -61,7 +65,7 @@ func (p *preview) ways() []layout.Widget {
 	if p.shape.Text {
 		ways = append(ways,
 			stepper(p, "Encoding of the letters", encodings, o.Encoding, func(to string) { o.Encoding = to }),
-			stepper(p, "Between question and answer", separators, o.Separator, func(to string) { o.Separator, o.Columns = to, [2]int{} }))
+			stepper(p, separatorName, separators, o.Separator, func(to string) { o.Separator, o.Columns = to, [2]int{} }))
 	}
 	aboutHTML := func(n deck.Note) bool { return n.Kind == deck.StrippedHTML || n.Kind == deck.KeptHTML }
 	if o.HTML || o.NoHTML || slices.ContainsFunc(p.shape.Notes, aboutHTML) || p.steppers["HTML markup"] != nil {
