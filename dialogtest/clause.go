@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/guessing/guessing"
@@ -16,16 +17,23 @@ type clause struct {
 	steps []step
 }
 
-// A step is one call, the player's reply if any, and the check of the result.
+// A step is one call, what happens while it waits, and what it must return.
 type step struct {
-	reply *Reply
-	run   func(context.Context, guessing.Dialog) error
+	call
+	reply *Reply // nil if the player stays silent
+	// ending, if set, makes a context that ends by itself.
+	ending    func(context.Context) (context.Context, context.CancelFunc)
+	situation string // what happens, in words
+	want      string // what accepts looks for, in words
+	accepts   func(result) bool
+	mustShow  bool // the texts of the call must be on the screen
 }
 
-const (
-	patience = 500 * time.Millisecond // long enough for a call to begin waiting
-	watchdog = 30 * time.Second
-)
+// patience is long enough for a call to begin waiting.
+const patience = 500 * time.Millisecond
+
+// errCause is why the contract's contexts end. A Dialog must return ctx.Err(), not this.
+var errCause = errors.New("the cause that the context was given")
 
 func (c clause) replies() []Reply {
 	var replies []Reply
@@ -37,131 +45,131 @@ func (c clause) replies() []Reply {
 	return replies
 }
 
-func (c clause) check(ctx context.Context, d guessing.Dialog) error {
+func (c clause) check(ctx context.Context, d guessing.Dialog, shown func() string) error {
 	for i, s := range c.steps {
-		done := make(chan error, 1)
-		go func() { done <- s.run(ctx, d) }()
-		select {
-		case err := <-done:
-			if err != nil {
-				return fmt.Errorf("call %d: %w", i+1, err)
-			}
-		case <-time.After(watchdog):
-			return fmt.Errorf("call %d has not returned after %v", i+1, watchdog)
+		err := s.checkResult(ctx, d)
+		if err == nil && s.mustShow {
+			err = s.checkScreen(shown())
+		}
+		if err != nil {
+			return fmt.Errorf("call %d, %v, where %s: %w", i+1, s.call, s.situation, err)
 		}
 	}
 	return nil
 }
 
-// A call puts one question to a Dialog.
-type call[T comparable] func(context.Context, guessing.Dialog) (T, error)
-
-// Every prompt has two lines: the remark, which a careless screen takes for
-// markup, and one of the others.
-const (
-	remark        = `<b>R_D</b> &amp; C:\new é`
-	inputPrompt   = "Your answer"
-	confirmPrompt = "Go on"
-	choosePrompt  = "Which colour"
-)
-
-var options = []string{"red", "green", "blue"}
-
-func input(ctx context.Context, d guessing.Dialog) (string, error) {
-	return d.Input(ctx, remark+"\n"+inputPrompt+"?")
-}
-
-func confirm(ctx context.Context, d guessing.Dialog) (bool, error) {
-	return d.Confirm(ctx, remark+"\n"+confirmPrompt+"?")
-}
-
-// choose calls a Chooser itself, as guessing.Choose would cover for its faults.
-func choose(ctx context.Context, d guessing.Dialog) (int, error) {
-	chooser, ok := d.(guessing.Chooser)
-	if !ok {
-		chooser = guessing.Menu{Dialog: d}
+// checkResult ends the context after the call, which must not spoil the next call.
+func (s step) checkResult(ctx context.Context, d guessing.Dialog) error {
+	withEnd := s.ending
+	if withEnd == nil {
+		withEnd = context.WithCancel
 	}
-	return chooser.Choose(ctx, remark+"\n"+choosePrompt+"?", options)
-}
-
-// confirmNotYes lets No pass for leaving, as the contract does.
-func confirmNotYes(ctx context.Context, d guessing.Dialog) (bool, error) {
-	yes, err := confirm(ctx, d)
-	if !yes && err == nil {
-		err = guessing.ErrCanceled
+	ctx, cancel := withEnd(ctx)
+	defer cancel()
+	got, err := s.try(ctx, d)
+	if err == nil && !s.accepts(got) {
+		return fmt.Errorf("got %s; want %s", s.describe(got), s.want)
 	}
-	return yes, err
+	return err
 }
 
-func typed(text string) step { return answered(input, Reply{Act: Type, Text: text}, text) }
+func (s step) checkScreen(screen string) (err error) {
+	rest := screen
+	for _, line := range append(slices.Clone(s.lines), question) {
+		if rest, err = findShown(rest, line); err != nil {
+			return fmt.Errorf("%w in what was shown: %q", err, screen)
+		}
+	}
+	for _, option := range s.options {
+		if _, err := findShown(screen, option); err != nil {
+			return fmt.Errorf("the option %w in what was shown: %q", err, screen)
+		}
+	}
+	return nil
+}
 
-func picked(i int) step { return answered(choose, Reply{Act: Pick, Text: options[i], Index: i}, i) }
+func answered(c call, reply Reply, want result) step {
+	return step{
+		call: c, reply: &reply, situation: "the player gives " + brief(reply.Text),
+		want: c.describe(want), accepts: func(got result) bool { return got == want },
+	}
+}
+
+func typed(text string) step {
+	return answered(usual(input), Reply{Act: Type, Text: text}, result{text: text})
+}
 
 func confirmed(yes bool) step {
 	if yes {
-		return answered(confirm, Reply{Act: Yes, Text: "y"}, true)
+		return answered(usual(confirm), Reply{Act: Yes, Text: "y"}, result{yes: true})
 	}
-	return answered(confirm, Reply{Act: No, Text: "n"}, false)
+	return answered(usual(confirm), Reply{Act: No, Text: "n"}, result{})
 }
 
-func answered[T comparable](ask call[T], reply Reply, want T) step {
-	return step{&reply, func(ctx context.Context, d guessing.Dialog) error {
-		if got, err := ask(ctx, d); got != want || err != nil {
-			return mismatch(got, err, fmt.Sprintf("%#v and no error", want))
-		}
-		return nil
-	}}
+func picked(options []string, i int) step {
+	return answered(call{choose, []string{markup}, options}, Reply{Act: Pick, Text: options[i], Index: i}, result{index: i})
 }
 
-func left[T comparable](ask call[T]) step {
-	return step{&Reply{Act: Leave}, func(ctx context.Context, d guessing.Dialog) error {
-		got, err := ask(ctx, d)
-		if !errors.Is(err, guessing.ErrCanceled) || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
-			return mismatch(got, err, "ErrCanceled and no context's error, as the player left")
-		}
-		return nil
-	}}
-}
-
-func failed[T comparable](ask call[T]) step {
-	return step{nil, func(ctx context.Context, d guessing.Dialog) error {
-		if got, err := ask(ctx, d); err == nil || meansLeaving(err) {
-			return mismatch(got, err, "an error that matches neither ErrCanceled nor io.EOF, as the dialog is broken")
-		}
-		return nil
-	}}
-}
-
-func expired[T comparable](ask call[T], after time.Duration) step {
-	return step{nil, func(ctx context.Context, d guessing.Dialog) error {
-		ctx, cancel := context.WithTimeout(ctx, after)
-		defer cancel()
-		return endsWith(ctx, d, ask, context.DeadlineExceeded)
-	}}
-}
-
-func interrupted[T comparable](ask call[T]) step {
-	return step{nil, func(ctx context.Context, d guessing.Dialog) error {
-		ctx, cancel := context.WithCancel(ctx)
-		cancel()
-		return endsWith(ctx, d, ask, context.Canceled)
-	}}
-}
-
-func endsWith[T comparable](ctx context.Context, d guessing.Dialog, ask call[T], want error) error {
-	if got, err := ask(ctx, d); !errors.Is(err, want) || meansLeaving(err) {
-		return mismatch(got, err, "the context's error alone")
+// shows answers c, and then looks for its texts on the screen.
+func shows(c call) (s step) {
+	switch c.method {
+	case input:
+		s = typed("5")
+	case confirm:
+		s = confirmed(true)
+	case choose:
+		s = picked(c.options, len(c.options)-1)
 	}
-	return nil
+	s.call, s.mustShow = c, true
+	return s
+}
+
+func left(c call) step {
+	return step{
+		call: c, reply: &Reply{Act: Leave}, situation: "the player leaves", want: "ErrCanceled, and no error of a context",
+		accepts: func(got result) bool {
+			if c.method == confirm && got == (result{}) {
+				return true // the contract lets No stand for leaving
+			}
+			return errors.Is(got.err, guessing.ErrCanceled) && !errors.Is(got.err, context.Canceled) && !errors.Is(got.err, context.DeadlineExceeded)
+		},
+	}
+}
+
+func failed(c call) step {
+	return step{
+		call: c, situation: "the dialog is broken", want: "an error that matches neither ErrCanceled nor io.EOF",
+		accepts: func(got result) bool { return got.err != nil && !meansLeaving(got.err) },
+	}
+}
+
+func expired(c call, after time.Duration) step {
+	return endsWith(c, context.DeadlineExceeded, after, func(ctx context.Context) (context.Context, context.CancelFunc) {
+		return context.WithTimeoutCause(ctx, after, errCause)
+	})
+}
+
+func interrupted(c call, after time.Duration) step {
+	return endsWith(c, context.Canceled, after, func(ctx context.Context) (context.Context, context.CancelFunc) {
+		ctx, cancel := context.WithCancelCause(ctx)
+		interrupt := func() { cancel(errCause) }
+		if after == 0 {
+			interrupt()
+		} else {
+			time.AfterFunc(after, interrupt)
+		}
+		return ctx, interrupt
+	})
+}
+
+func endsWith(c call, want error, after time.Duration, ending func(context.Context) (context.Context, context.CancelFunc)) step {
+	return step{
+		call: c, ending: ending, situation: fmt.Sprint("the context is done after ", after),
+		want:    fmt.Sprintf("an error that matches ctx.Err(), %q, and neither ErrCanceled nor io.EOF", want),
+		accepts: func(got result) bool { return errors.Is(got.err, want) && !meansLeaving(got.err) },
+	}
 }
 
 func meansLeaving(err error) bool {
 	return errors.Is(err, guessing.ErrCanceled) || errors.Is(err, io.EOF)
-}
-
-func mismatch[T comparable](got T, err error, want string) error {
-	if err != nil {
-		return fmt.Errorf("got the error %w; want %s", err, want)
-	}
-	return fmt.Errorf("got %#v; want %s", got, want)
 }

@@ -1,7 +1,8 @@
 package dialogtest
 
 import (
-	"strings"
+	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/guessing/guessing"
@@ -35,68 +36,26 @@ type Reply struct {
 type MakeDialog func(t *testing.T, replies []Reply) guessing.Dialog
 
 // TestDialog tests that Dialogs from makeDialog keep the contract of
-// [guessing.Dialog], and of [guessing.Chooser] if they are one. Its subtests
-// run one at a time, and a call that has not returned in 30 seconds fails.
+// [guessing.Dialog], and of [guessing.Chooser] if they are one. Answers may be
+// any line of 300 characters, and a list may have from 1 to 120 options. Its
+// subtests run one at a time, and a call that has not returned in 30 seconds fails.
 //
 // It cannot see the screen or break it. [TestPrompts] and [TestFailure] check
 // those parts of the contract.
 func TestDialog(t *testing.T, makeDialog MakeDialog) {
 	t.Helper()
-	for _, c := range contract() {
-		t.Run(c.name, func(t *testing.T) {
-			if err := c.check(t.Context(), makeDialog(t, c.replies())); err != nil {
-				t.Error(err)
-			}
-		})
-	}
+	testClauses(t, answerClauses(), func(t *testing.T, replies []Reply) (guessing.Dialog, func() string) {
+		return makeDialog(t, replies), nil
+	})
 }
 
-func contract() []clause {
-	return []clause{
-		{"AnswersInOrder", []step{typed("5"), typed("two words"), typed("-7")}},
-		{"AnswersUnchanged", []step{typed("MiXed case"), typed("é, ж, 語")}},
-		{"EmptyAnswer", []step{typed(""), typed("next")}},
-		{"YesAndNo", []step{confirmed(true), typed("between"), confirmed(false)}},
-		{"Choose", []step{picked(2), picked(0)}},
-		{"LeaveInput", []step{left(input)}},
-		{"LeaveConfirm", []step{left(confirmNotYes)}},
-		{"LeaveChoose", []step{left(choose)}},
-		{"DoneContext", []step{
-			expired(input, 0), expired(confirm, 0), expired(choose, 0),
-			interrupted(input), interrupted(confirm), interrupted(choose), typed("kept"),
-		}},
-		{"ContextEndsInput", []step{expired(input, patience)}},
-		{"ContextEndsConfirm", []step{expired(confirm, patience)}},
-		{"ContextEndsChoose", []step{expired(choose, patience)}},
-	}
-}
-
-// TestPrompts tests that a Dialog shows each line of its prompts, and each
-// option, literally. makeDialog is as for [TestDialog], and also returns a
-// function that gives all the text that the player has been shown so far.
+// TestPrompts tests that a Dialog shows the lines of its prompts in order, and
+// each option, whole and literally. It may wrap a long line. makeDialog is as
+// for [TestDialog], is given one reply, and also returns a function that gives
+// all the text that the player has been shown so far.
 func TestPrompts(t *testing.T, makeDialog func(t *testing.T, replies []Reply) (d guessing.Dialog, shown func() string)) {
 	t.Helper()
-	for _, c := range []struct {
-		clause
-		texts []string
-	}{
-		{clause{"Input", []step{typed("5")}}, []string{remark, inputPrompt}},
-		{clause{"Confirm", []step{confirmed(true)}}, []string{remark, confirmPrompt}},
-		{clause{"Choose", []step{picked(1)}}, append([]string{remark, choosePrompt}, options...)},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			d, shown := makeDialog(t, c.replies())
-			if err := c.check(t.Context(), d); err != nil {
-				t.Fatal(err)
-			}
-			screen := shown()
-			for _, text := range c.texts {
-				if !strings.Contains(screen, text) {
-					t.Errorf("%q is not in what was shown: %q", text, screen)
-				}
-			}
-		})
-	}
+	testClauses(t, promptClauses(), makeDialog)
 }
 
 // TestFailure tests that a Dialog tells a failure from an answer and from
@@ -104,15 +63,72 @@ func TestPrompts(t *testing.T, makeDialog func(t *testing.T, replies []Reply) (d
 // when its display or connection is gone.
 func TestFailure(t *testing.T, makeBroken func(t *testing.T) guessing.Dialog) {
 	t.Helper()
-	for _, c := range []clause{
-		{"Input", []step{failed(input)}},
-		{"Confirm", []step{failed(confirm)}},
-		{"Choose", []step{failed(choose)}},
-	} {
+	testClauses(t, failureClauses(), func(t *testing.T, _ []Reply) (guessing.Dialog, func() string) {
+		return makeBroken(t), nil
+	})
+}
+
+func testClauses(t *testing.T, clauses []clause, makeDialog func(*testing.T, []Reply) (guessing.Dialog, func() string)) {
+	t.Helper()
+	for _, c := range clauses {
 		t.Run(c.name, func(t *testing.T) {
-			if err := c.check(t.Context(), makeBroken(t)); err != nil {
+			d, shown := makeDialog(t, c.replies())
+			if err := c.check(t.Context(), d, shown); err != nil {
 				t.Error(err)
 			}
 		})
 	}
+}
+
+func answerClauses() []clause {
+	var many []string
+	for n := range 120 {
+		many = append(many, "card "+strconv.Itoa(n+1))
+	}
+	alike := []string{"same", "same", "Sie", "sie", "1789", "1945", "card one", "card"}
+	clauses := []clause{
+		{"AnswersInOrder", []step{typed("5"), typed("5"), typed("two words"), typed("-7"), typed("007")}},
+		{"AnswersUnchanged", []step{typed("MiXed case"), typed("é, ж, 語, 🐈"), typed(markup), typed(`"$HOME" 100%s a+b %41; *c*`), typed("?")}},
+		{"LongAnswer", []step{typed(longLine)}},
+		{"EmptyAnswer", []step{typed(""), typed("next")}},
+		{"YesAndNo", []step{confirmed(true), typed("between"), confirmed(false), confirmed(true)}},
+		{"Choose", []step{picked(colours, 2), picked(colours, 0), picked(colours[1:], 0), typed("after")}},
+		{"ChooseOnlyOption", []step{picked(colours[:1], 0), typed("after")}},
+		{"ChooseAmongMany", []step{picked(cards, len(cards)-1), picked(many, len(many)-1)}},
+		{"ChooseAmongAlike", []step{picked(alike, 3), picked(alike, 5), picked(alike, 7)}},
+		{"ChooseAnyText", []step{picked(cards, 0), picked(cards, 1), picked([]string{longLine + " too", longLine}, 1)}},
+		{"LeaveAfterAnswers", []step{typed("5"), confirmed(false), left(usual(input))}},
+	}
+	var alreadyDone []step
+	for _, m := range methods {
+		alreadyDone = append(alreadyDone, expired(usual(m), 0), interrupted(usual(m), 0))
+		clauses = append(clauses,
+			clause{"Leave" + string(m), []step{left(usual(m))}},
+			clause{"ContextEnds" + string(m), []step{expired(usual(m), patience), interrupted(usual(m), patience)}})
+	}
+	return append(clauses, clause{"DoneContext", append(alreadyDone, typed("kept"))})
+}
+
+func promptClauses() []clause {
+	// A menu in a prompt is as tall as these lines, and so is the end of a lost deal.
+	tall := slices.Concat(cards, []string{""}, status)
+	long := []string{longLine}
+	return []clause{
+		{"ShowsInput", []step{shows(call{input, tall, nil})}},
+		{"ShowsConfirm", []step{shows(call{confirm, tall, nil})}},
+		{"ShowsChoose", []step{shows(call{choose, status, cards})}},
+		{"ShowsCardsAboveChoose", []step{shows(call{choose, cards[:len(cards)/2], colours[:1]})}},
+		{"ShowsMoreCardsAboveChoose", []step{shows(call{choose, cards[len(cards)/2:], colours})}},
+		{"ShowsLongInput", []step{shows(call{input, long, nil})}},
+		{"ShowsLongConfirm", []step{shows(call{confirm, long, nil})}},
+		{"ShowsLongChoose", []step{shows(call{choose, long, colours})}},
+		{"ShowsLongOption", []step{shows(call{choose, nil, []string{longLine, "short"}})}},
+	}
+}
+
+func failureClauses() (clauses []clause) {
+	for _, m := range methods {
+		clauses = append(clauses, clause{"Broken" + string(m), []step{failed(usual(m))}})
+	}
+	return clauses
 }

@@ -1,14 +1,10 @@
 package dialogtest
 
 import (
-	"context"
-	"errors"
 	"html"
-	"io"
 	"os"
 	"os/exec"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -16,124 +12,59 @@ import (
 	"github.com/guessing/guessing"
 )
 
-// faulty is a Dialog on a channel of lines, with the named fault.
-type faulty struct {
-	lines chan string
-	fault string
-}
+func allClauses() []clause { return slices.Concat(answerClauses(), promptClauses(), failureClauses()) }
 
-func (d faulty) Input(ctx context.Context, _ string) (string, error) {
-	if d.fault == "ignores its context" {
-		ctx = context.Background()
-	}
-	if ctx.Err() == nil {
-		select {
-		case line, ok := <-d.lines:
-			return d.took(line, ok)
-		case <-ctx.Done():
-		}
-	}
-	switch {
-	case d.fault == "takes a done context for leaving",
-		d.fault == "takes an interrupt for leaving" && errors.Is(ctx.Err(), context.Canceled):
-		return "", guessing.ErrCanceled
-	case d.fault == "mixes a done context with leaving":
-		return "", errors.Join(ctx.Err(), guessing.ErrCanceled)
-	case d.fault == "mixes a done context with EOF":
-		return "", errors.Join(ctx.Err(), io.EOF)
-	}
-	return "", ctx.Err()
-}
-
-func (d faulty) took(line string, ok bool) (string, error) {
-	switch {
-	case !ok && d.fault == "returns a bare EOF":
-		return "", io.EOF
-	case !ok && d.fault == "mixes leaving with a done context":
-		return "", errors.Join(guessing.ErrCanceled, context.Canceled)
-	case !ok && d.fault != "takes end of input for an empty answer":
-		return "", guessing.ErrCanceled
-	case d.fault == "drops a line" && len(d.lines) > 0:
-		<-d.lines
-	case d.fault == "lower-cases":
-		line = strings.ToLower(line)
-	case d.fault == "drops all but ASCII":
-		line = strings.Trim(strconv.QuoteToASCII(line), `"`)
-	}
-	return line, nil
-}
-
-func (d faulty) Confirm(ctx context.Context, question string) (bool, error) {
-	line, err := d.Input(ctx, question)
-	if line == "n" && d.fault == "takes No for leaving" {
-		return false, guessing.ErrCanceled
-	}
-	return line == "y", err
-}
-
-// carelessChooser takes a context that is already done for Cancel.
-type carelessChooser struct{ faulty }
-
-func (d carelessChooser) Choose(ctx context.Context, prompt string, options []string) (int, error) {
-	if ctx.Err() != nil {
-		return 0, guessing.ErrCanceled
-	}
-	return guessing.Choose(ctx, d.faulty, prompt, options)
-}
-
-// broken returns the names of the clauses that a Dialog with fault breaks.
-// The clock is fake, so the watchdog takes no time.
-func broken(t *testing.T, fault string) (names []string) {
-	t.Helper()
-	for _, c := range contract() {
-		if fault == "takes end of input for an empty answer" && c.name == "LeaveChoose" {
-			continue // it would spin, and a fake clock stands still while anything runs
-		}
+// failures returns what the three suites say of an adapter. The clock is fake,
+// so the watchdog takes no time.
+func failures(t *testing.T, model adapter) (messages []string) {
+	for _, c := range allClauses() {
 		synctest.Test(t, func(t *testing.T) {
-			d := faulty{make(chan string, len(c.steps)), fault}
-			end := func() { close(d.lines) }
-			for _, reply := range c.replies() {
-				if reply.Act == Leave {
-					end()
-					end = func() {}
-				} else {
-					d.lines <- reply.Text
-				}
+			a := model
+			a.replies, a.broken = c.replies(), strings.HasPrefix(c.name, "Broken")
+			a.screen, a.gone = new(strings.Builder), make(chan struct{})
+			defer close(a.gone)
+			if err := c.check(t.Context(), &a, a.screen.String); err != nil {
+				messages = append(messages, c.name+": "+err.Error())
 			}
-			var dialog guessing.Dialog = d
-			if fault == "chooses carelessly" {
-				dialog = carelessChooser{d}
-			}
-			if c.check(t.Context(), dialog) != nil {
-				names = append(names, c.name)
-			}
-			end()
 		})
 	}
-	return names
+	return messages
 }
 
-func TestContractRejectsBrokenDialogs(t *testing.T) {
-	contexts := []string{"DoneContext", "ContextEndsInput", "ContextEndsConfirm", "ContextEndsChoose"}
-	for fault, want := range map[string][]string{
-		"none":                                   nil,
-		"drops a line":                           {"AnswersInOrder", "AnswersUnchanged", "EmptyAnswer", "YesAndNo", "Choose"},
-		"ignores its context":                    contexts,
-		"takes a done context for leaving":       contexts,
-		"takes end of input for an empty answer": {"LeaveInput"},
-		"returns a bare EOF":                     {"LeaveInput", "LeaveConfirm", "LeaveChoose"},
-		"takes No for leaving":                   {"YesAndNo"},
-		"takes an interrupt for leaving":         {"DoneContext"},
-		"mixes a done context with leaving":      contexts,
-		"mixes a done context with EOF":          contexts,
-		"mixes leaving with a done context":      {"LeaveInput", "LeaveConfirm", "LeaveChoose"},
-		"lower-cases":                            {"AnswersUnchanged"},
-		"drops all but ASCII":                    {"AnswersUnchanged"},
-		"chooses carelessly":                     {"DoneContext"},
-	} {
-		if got := broken(t, fault); !slices.Equal(got, want) {
-			t.Errorf("a dialog that %s breaks %v, want %v", fault, got, want)
+func TestEveryFlawFails(t *testing.T) {
+	for flaw, a := range flawed {
+		messages := failures(t, a)
+		if len(messages) == 0 {
+			t.Errorf("an adapter that %s passes", flaw)
 		}
+		if strings.Contains(strings.Join(messages, ""), "\n") {
+			t.Errorf("a failure of an adapter that %s has several lines: %q", flaw, messages)
+		}
+	}
+}
+
+func TestSoundAdaptersPass(t *testing.T) {
+	for habit, a := range sound {
+		if messages := failures(t, a); messages != nil {
+			t.Errorf("an adapter that %s fails with %s", habit, messages[0])
+		}
+	}
+}
+
+func TestAFailureSaysWhatWasSentAndWhatCameBack(t *testing.T) {
+	const want = `AnswersInOrder: call 5, Input("<b>R_D</b> &amp; C:\\new é\nYour answer?"), where the player gives "007": got "7"; want "007"`
+	if got := failures(t, flawed["drops an answer's zeros"]); !slices.Equal(got, []string{want}) {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestNoTwoSubtestsShareAName(t *testing.T) {
+	seen := map[string]bool{}
+	for _, c := range allClauses() {
+		if seen[c.name] {
+			t.Errorf("%s is there twice", c.name)
+		}
+		seen[c.name] = true
 	}
 }
 
@@ -158,7 +89,7 @@ func TestTheExportedTestsCanFail(t *testing.T) {
 	child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+name+"$")
 	child.Env = append(child.Environ(), name+"=child")
 	out, _ := child.CombinedOutput()
-	for _, failed := range []string{"Dialog/AnswersInOrder", "Failure/Confirm", "Silence/Input", "Prompts/Input", "Prompts/Confirm", "Prompts/Choose"} {
+	for _, failed := range []string{"Dialog/AnswersInOrder", "Failure/BrokenConfirm", "Silence/BrokenInput", "Prompts/ShowsInput", "Prompts/ShowsChoose"} {
 		if !strings.Contains(string(out), "--- FAIL: "+name+"/"+failed) {
 			t.Errorf("%s did not fail in\n%s", failed, out)
 		}

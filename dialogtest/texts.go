@@ -1,0 +1,59 @@
+package dialogtest
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// The texts that the contract sends. A card may be any text, so most of them are
+// what some screen would take for markup, an escape or an option.
+const (
+	markup   = `<b>R_D</b> &amp; C:\new é`
+	longLine = "Which composer, born in Bonn during December 1770, moved to Vienna as a young man, studied briefly " +
+		"under Haydn, slowly lost his hearing, yet went on writing nine symphonies, thirty-two piano sonatas, " +
+		"sixteen string quartets, five concertos for keyboard, plus just one opera, which he called Fidelio"
+)
+
+var (
+	colours = []string{"red", "green", "blue"}
+	// cards are as many as the options of a default deal.
+	cards = []string{
+		"--help", markup, "100%s of %d, %41", "$HOME ${PATH} $(id)", "*one* __two__ `3`", "[a](b) # ~~c~~ :cat:",
+		"🐈 ✔ 語 ж שלום", `"it's" a|b; {{.}} {0}`, `“Käse” — \t \\ a+b`, "[red]x[/red] <i", "Restart Game",
+	}
+	// status is the lines above the question of a Match Game, which makes five.
+	status = []string{"Match Game", "Guesses: 15 of 20", "Wrong!", "Warning: only 5 left."}
+)
+
+// findShown returns what follows text on the screen, or an error if it is not there.
+func findShown(screen, text string) (rest string, err error) {
+	pattern := regexp.QuoteMeta(text)
+	if text == longLine {
+		pattern = wrapped(text)
+	}
+	at := regexp.MustCompile(pattern).FindStringIndex(screen)
+	if at == nil {
+		return "", fmt.Errorf("%s is missing, changed or out of order", brief(text))
+	}
+	return screen[at[1]:], nil
+}
+
+// wrapped returns a pattern for text that may be broken into lines anywhere,
+// with anything at their ends, such as a frame. Lines may be joined again by spaces.
+func wrapped(text string) string {
+	var characters []string
+	for _, r := range strings.ReplaceAll(text, " ", "") {
+		characters = append(characters, regexp.QuoteMeta(string(r)))
+	}
+	return strings.Join(characters, `(?:\s*|.*\n.*?)`)
+}
+
+// brief quotes text for a failure, without the middle of a long one.
+func brief(text string) string {
+	const kept = 120 // characters at each end
+	if runes := []rune(text); len(runes) > 2*kept {
+		text = string(runes[:kept]) + " … " + string(runes[len(runes)-kept:])
+	}
+	return fmt.Sprintf("%q", text)
+}
