@@ -71,6 +71,7 @@ type Game struct {
 	turns  []Turn
 	lo, hi int // what the hints leave open
 	inside int // how many guesses were within lo and hi when made
+	asking asking
 }
 
 // Start begins a round. It returns [ErrPlaying] in mid-round, the error of
@@ -121,7 +122,7 @@ func (g *Game) Guess(n int) (Hint, error) {
 	case Correct:
 		g.lo, g.hi = n, n
 	}
-	g.turns = append(g.turns, Turn{n, hint})
+	g.turns, g.asking = append(g.turns, Turn{n, hint}), asking{}
 	if hint == Correct || len(g.turns) == g.round.Tries {
 		g.state = Finished
 	}
@@ -130,7 +131,7 @@ func (g *Game) Guess(n int) (Hint, error) {
 
 // Reset drops the round, if there is one, and returns to [Initial].
 func (g *Game) Reset() {
-	g.state, g.turns, g.inside = Initial, g.turns[:0], 0
+	g.state, g.turns, g.inside, g.asking = Initial, g.turns[:0], 0, asking{}
 }
 
 // State returns the stage that the game is in.

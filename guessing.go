@@ -5,7 +5,8 @@
 // the player likes.
 //
 // Ready-made Dialogs are in frontends/zenity (native pop-ups), frontends/stdio
-// (a terminal or a pipe) and dialogtest (a scripted fake).
+// (a terminal or a pipe), frontends/web (a browser) and dialogtest (a scripted
+// fake). Package match has the Match Game, which plays on the same Dialogs.
 //
 // The package keeps no state of its own, so calls that share no Game, Dialog
 // or source of secrets may run concurrently.
@@ -39,15 +40,25 @@ func PlayGame(ctx context.Context, d Dialog, g *Game) (won bool, err error) {
 			return false, err
 		}
 	}
-	var rejected error
+	if !g.asking.restored {
+		g.asking = asking{} // only a restored game repeats its complaint
+	}
+	g.asking.restored = false
 	for g.State() == Playing {
+		var rejected error
+		if g.asking.Rejected != nil {
+			_, rejected = g.round.Parse(*g.asking.Rejected)
+		}
 		answer, err := input(ctx, d, g.Messages.orEnglish().Ask(g, rejected))
 		if err != nil {
 			return false, err
 		}
-		var guess int
-		if guess, rejected = g.rules().Parse(answer); rejected == nil {
-			_, rejected = g.Guess(guess)
+		guess, err := g.round.Parse(answer)
+		if err == nil {
+			_, err = g.Guess(guess)
+		}
+		if err != nil {
+			g.asking.Rejected = &answer
 		}
 	}
 	return g.Won(), nil
@@ -57,7 +68,8 @@ func PlayGame(ctx context.Context, d Dialog, g *Game) (won bool, err error) {
 type Tally struct{ Won, Lost int }
 
 // Play plays rounds of g on d, giving the result of each and offering another,
-// until the player says no or leaves. A nil g plays [Classic].
+// until the player says no or leaves. A nil g plays [Classic]. A game that was
+// saved at a prompt and restored begins with that prompt.
 //
 // Leaving is not an error here. Any other error from [PlayGame] or d is
 // returned, with the tally so far.
@@ -66,19 +78,25 @@ func Play(ctx context.Context, d Dialog, g *Game) (Tally, error) {
 		g = new(Game)
 	}
 	var tally Tally
-	for {
-		won, err := PlayGame(ctx, d, g)
+	for resumed := g.asking.restored && g.asking.Again; ; resumed = false {
+		if !resumed {
+			won, err := PlayGame(ctx, d, g)
+			if err != nil {
+				return tally, unlessCanceled(err)
+			}
+			if won {
+				tally.Won++
+			} else {
+				tally.Lost++
+			}
+		}
+		g.asking = asking{Again: true}
+		again, err := d.Confirm(ctx, g.Messages.orEnglish().Again(g))
 		if err != nil {
 			return tally, unlessCanceled(err)
 		}
-		if won {
-			tally.Won++
-		} else {
-			tally.Lost++
-		}
-		again, err := d.Confirm(ctx, g.Messages.orEnglish().Again(g))
-		if err != nil || !again {
-			return tally, unlessCanceled(err)
+		if g.asking = (asking{}); !again {
+			return tally, nil
 		}
 	}
 }

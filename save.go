@@ -8,14 +8,22 @@ import (
 	"github.com/guessing/guessing/internal/saved"
 )
 
-var savedLabel = saved.Label{Game: "number", Version: 1}
+var savedLabel = saved.Label{Game: "number", Version: 2}
 
 // A savedGame holds moves and no results. Restoring plays the moves again, so
 // the rules themselves refuse a game that could not have been played.
 type savedGame struct {
 	saved.Label
-	Rules *savedRules `json:"rules"`
-	Round *savedRound `json:"round,omitempty"` // none in Initial
+	Rules  *savedRules `json:"rules"`
+	Round  *savedRound `json:"round,omitempty"` // none in Initial
+	Asking asking      `json:"asking,omitzero"` // since version 2
+}
+
+// asking is what the round does not tell about the prompt that awaits its answer.
+type asking struct {
+	Again    bool    `json:"again,omitempty"`    // it offers another round
+	Rejected *string `json:"rejected,omitempty"` // it complains of this answer
+	restored bool    // the next call of Play begins with that prompt
 }
 
 type savedRound struct {
@@ -30,10 +38,11 @@ type savedRules struct {
 	Tries int `json:"tries"`
 }
 
-// MarshalJSON saves the Rules and the round, in a versioned form that every
-// later release reads. It holds the secret, so keep it from the player.
+// MarshalJSON saves the Rules, the round and the prompt at which [Play] waits or
+// was left, in a versioned form that every later release reads. It holds the
+// secret, so keep it from the player.
 func (g *Game) MarshalJSON() ([]byte, error) {
-	form := savedGame{Label: savedLabel, Rules: new(savedRules(g.Rules))}
+	form := savedGame{Label: savedLabel, Rules: new(savedRules(g.Rules)), Asking: asking{Again: g.asking.Again, Rejected: g.asking.Rejected}}
 	if g.state != Initial {
 		form.Round = &savedRound{Rules: savedRules(g.round), Secret: &g.secret, Guesses: []int{}}
 		for _, turn := range g.turns {
@@ -60,6 +69,11 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 			return saved.Damaged(err)
 		}
 	}
+	if form.Asking.Again && restored.state != Finished {
+		return saved.Damaged(errors.New("it offers another round before the end of this one"))
+	}
+	restored.asking = form.Asking
+	restored.asking.restored = true
 	restored.Rules, restored.Secret, restored.Messages = Rules(*form.Rules), g.Secret, g.Messages
 	*g = restored
 	return nil

@@ -2,6 +2,7 @@ package guessing_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/dialogtest"
 )
 
 func keptGame(tb testing.TB) string {
@@ -42,6 +44,26 @@ func TestAGameSavedByVersion1PlaysOn(t *testing.T) {
 	want := "(Guess 3) Too high!  What is your guess (1-100)? 62\nNochmal? y\n(Guess 1) What is your guess (1-100)? 9\nNochmal? n\n"
 	if tally.Won != 2 || transcript != want {
 		t.Errorf("got %+v and\n%s", tally, transcript)
+	}
+}
+
+func TestAGameSavedByVersion2ResumesAtItsQuestion(t *testing.T) {
+	kept, err := os.ReadFile("testdata/saved-v2.json")
+	g := new(guessing.Game)
+	if err = errors.Join(err, json.Unmarshal(kept, g)); err != nil {
+		t.Fatal(err)
+	}
+	if tally, got := play(t, g, "n"); tally != (guessing.Tally{}) || got != "(Game Over) Correct!  Well done!  Play again? n\n" {
+		t.Errorf("got %+v and %q", tally, got)
+	}
+}
+
+func TestOnlyARestoredGameRepeatsItsPrompt(t *testing.T) {
+	g := &guessing.Game{Secret: guessing.Fixed(3)}
+	for _, answer := range []string{"3", "three", "3"} {
+		if _, got := play(t, g, answer, dialogtest.Cancel); !strings.HasPrefix(got, "(4 Guesses left) What") {
+			t.Errorf("Play begins with %q", got)
+		}
 	}
 }
 
@@ -85,16 +107,17 @@ func TestABadSavedGameChangesNothing(t *testing.T) {
 		"null":                               "not a saved number game",
 		edited(`"number"`, `"match"`):        "not a saved number game",
 		edited(`"version":1`, `"version":0`): "not a saved number game",
-		edited(`"version":1`, `"version":2,"new":1`):   "version 2",
-		`{"game":"number","version":1}`:                "no rules",
-		edited(`"secret":62,`, ""):                     "lacks the secret",
-		edited(`,"guesses":[50,75]`, ""):               "or the guesses",
-		edited("round", "ruond"):                       "unknown field",
-		edited("62", "101"):                            "secret 101 is out of range",
-		edited("75", "0"):                              "0 is out of range",
-		edited("50", "62"):                             "guess 2 comes after the end",
-		edited(`0},"secret"`, `1},"secret"`):           "guess 2 comes after the end",
-		edited(`100,"tries":0},"s`, `1,"tries":0},"s`): "must be less",
+		edited(`"version":1`, `"version":3,"new":1`):         "version 3",
+		`{"game":"number","version":1}`:                      "no rules",
+		edited(`"secret":62,`, ""):                           "lacks the secret",
+		edited(`,"guesses":[50,75]`, ""):                     "or the guesses",
+		edited(`"round"`, `"asking":{"again":true},"round"`): "before the end",
+		edited("round", "ruond"):                             "unknown field",
+		edited("62", "101"):                                  "secret 101 is out of range",
+		edited("75", "0"):                                    "0 is out of range",
+		edited("50", "62"):                                   "guess 2 comes after the end",
+		edited(`0},"secret"`, `1},"secret"`):                 "guess 2 comes after the end",
+		edited(`100,"tries":0},"s`, `1,"tries":0},"s`):       "must be less",
 	} {
 		g := &guessing.Game{Secret: guessing.Fixed(3)}
 		start(t, g)

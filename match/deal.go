@@ -81,7 +81,22 @@ func (g *Game) deal() error {
 		answers = append(answers, pairs[i].Answer)
 	}
 	g.round = newRound(pairs, answers)
+	g.findListed()
 	return nil
+}
+
+// findListed goes through the deck once for each deal, so that no guess has to.
+func (g *Game) findListed() {
+	questions, answers := map[string]bool{}, map[string]bool{}
+	g.listed = map[deck.Pair]bool{}
+	for _, pair := range g.dealt {
+		questions[pair.Question], answers[pair.Answer], g.listed[pair] = true, true, true
+	}
+	for _, pair := range g.deck {
+		if questions[pair.Question] && answers[pair.Answer] {
+			g.listed[pair] = true
+		}
+	}
 }
 
 func (g *Game) pick(n int) ([]int, error) {

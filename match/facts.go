@@ -59,6 +59,13 @@ func (g *Game) Turns() []Turn {
 	return turns
 }
 
+// AlsoRight reports whether a turn of this deal matched nothing, and yet is a pair
+// of the list. That happens where a question has several answers, and another of
+// them was dealt. It has used a guess, but is no mistake.
+func (g *Game) AlsoRight(t Turn) bool {
+	return !t.Correct && g.listed[deck.Pair{Question: t.Question, Answer: t.Answer}]
+}
+
 // Mistakes returns the pairs of this deal whose question had a wrong answer
 // before they were matched, each once and as it should have been, in the order
 // of the mistakes.
@@ -71,7 +78,7 @@ func (g *Game) Mistakes() []deck.Pair {
 			continue
 		}
 		for _, pair := range open {
-			if pair.Question == m.Question && !slices.Contains(mistakes, pair) {
+			if pair.Question == m.Question && !g.AlsoRight(m.Turn) && !slices.Contains(mistakes, pair) {
 				mistakes = append(mistakes, pair)
 			}
 		}

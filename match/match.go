@@ -60,6 +60,9 @@ type round struct {
 	questions, answers []Card
 	selected           *int
 	moves              []move
+	listed             map[deck.Pair]bool // the pairs of the list that the cards can form
+	asking             asking
+	restored           bool // the next call of Play begins with what it was asking
 }
 
 // A move is a Turn with the places of its cards.
@@ -134,7 +137,7 @@ func (g *Game) Select(question int) error {
 	if err := available(g.questions, question); err != nil {
 		return err
 	}
-	g.selected = &question
+	g.selected, g.asking = &question, askingPlainly
 	count := g.Guesses()
 	announce(&g.hooks, g.onGuess, GuessEvent{Count: count, Warn: count == g.WarnAt(), Last: count == g.Limit()})
 	g.deliver()
@@ -146,6 +149,8 @@ func (g *Game) Select(question int) error {
 // that read the same are interchangeable. The game is finished by the last
 // match or the last guess. Answer calls the listeners of [Game.OnAnswer], and at
 // the finish those of [Game.OnFinish].
+//
+// A guess that is not correct may still be a pair of the list: see [Game.AlsoRight].
 //
 // It returns [guessing.ErrNotPlaying], [ErrNoQuestion], [ErrMatched], or an
 // error matching [guessing.ErrOutOfRange] for a wrong index.

@@ -71,12 +71,12 @@ func againInEnglish(g *Game, news News) string {
 // status is the lines above every prompt: the title, the tallies, the news and any warning.
 func status(g *Game, news News) string {
 	tallies := fmt.Sprintf("Guesses: %d of %d    Correct: %d of %d", g.Guesses(), g.Limit(), g.Correct(), len(g.questions))
-	lines := []string{g.Title(), tallies, newsInEnglish(news), warningInEnglish(g)}
+	lines := []string{g.Title(), tallies, newsInEnglish(g, news), warningInEnglish(g)}
 	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 	return strings.Join(lines, "\n") + "\n"
 }
 
-func newsInEnglish(news News) string {
+func newsInEnglish(g *Game, news News) string {
 	turn := news.Answered
 	switch {
 	case news.Restarted:
@@ -85,6 +85,8 @@ func newsInEnglish(news News) string {
 		return ""
 	case turn.Correct:
 		return "Correct!  “" + turn.Question + "” goes with “" + turn.Answer + "”."
+	case g.AlsoRight(*turn):
+		return "“" + turn.Answer + "” is right too, but here “" + turn.Question + "” has another partner."
 	}
 	return "Wrong!  “" + turn.Question + "” does not go with “" + turn.Answer + "”."
 }

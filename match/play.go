@@ -10,6 +10,7 @@ import (
 // Play plays g on d through [guessing.Choose], giving the result of each deal
 // and offering another, until the player says no or leaves. A deal that is
 // restarted or left is not counted, and the next call resumes one that was left.
+// A game that was saved at a prompt and restored begins with that prompt.
 // [Game.Messages] have its words, and [Game.OnFinish] tells each result.
 //
 // Leaving is not an error. Any other error from d or ctx is returned, with the
@@ -26,80 +27,131 @@ func Play(ctx context.Context, d guessing.Dialog, g *Game) (guessing.Tally, erro
 	return s.tally, err
 }
 
+// asking is what the cards do not tell about the prompt that awaits its answer.
+// The values are part of the saved form.
+type asking string
+
+const (
+	askingPlainly      asking = ""          // for a card, with no news
+	askingAfterAnswer  asking = "answered"  // for a question, with news of the last guess
+	askingAfterRestart asking = "restarted" // for a question, with news of the restart
+	askingToRestart    asking = "restart"   // whether to throw the matches away
+	askingAgain        asking = "again"     // whether to play again
+)
+
 // A session is one call of Play.
 type session struct {
 	dialog guessing.Dialog
 	game   *Game
 	tally  guessing.Tally
-	news   News
+	// answered is the news of a guess that the cards no longer show, as a
+	// listener has dealt afresh or played on.
+	answered *Turn
 }
 
 func (s *session) words() Messages { return s.game.Messages.orEnglish() }
 
-func (s *session) play(ctx context.Context) error {
-	for {
-		if err := s.move(ctx); err != nil {
-			return err
-		}
-		if s.game.State() != guessing.Finished {
-			continue
-		}
-		if s.game.Won() {
-			s.tally.Won++
-		} else {
-			s.tally.Lost++
-		}
-		again, err := s.dialog.Confirm(ctx, s.words().Again(s.game, s.news))
-		if err != nil || !again {
-			return err
-		}
+func (s *session) news() News {
+	g := s.game
+	if g.asking == askingAfterAnswer || g.asking == askingAgain {
+		return News{Answered: new(g.moves[len(g.moves)-1].Turn)}
 	}
+	return News{Answered: s.answered, Restarted: g.asking == askingAfterRestart}
 }
 
-func (s *session) move(ctx context.Context) error {
-	if s.game.State() != guessing.Playing {
-		s.news = News{}
-		return s.game.Restart()
+func (s *session) play(ctx context.Context) (err error) {
+	g := s.game
+	if !g.restored {
+		g.asking = askingPlainly
 	}
-	if question, ok := s.game.Selected(); ok {
-		return s.askAnswer(ctx, s.game.questions[question].Text)
+	for g.restored = false; err == nil; {
+		switch {
+		case g.asking == askingAgain:
+			err = s.askAgain(ctx)
+		case g.asking == askingToRestart && s.words().Restart != nil:
+			err = s.askToRestart(ctx)
+		case g.state != guessing.Playing:
+			err = g.Restart()
+		case g.selected != nil:
+			err = s.askAnswer(ctx)
+		default:
+			err = s.askQuestion(ctx)
+		}
 	}
-	return s.askQuestion(ctx)
+	return err
 }
 
 func (s *session) askQuestion(ctx context.Context) error {
 	texts, indexes := unmatched(s.game.questions)
-	i, err := guessing.Choose(ctx, s.dialog, s.words().Question(s.game, s.news), append(texts, s.game.ResetTitle()))
+	i, err := guessing.Choose(ctx, s.dialog, s.words().Question(s.game, s.news()), append(texts, s.game.ResetTitle()))
+	s.answered = nil
+	switch {
+	case err != nil:
+		return err
+	case i < len(indexes):
+		return s.game.Select(indexes[i])
+	case s.words().Restart != nil && s.game.Correct() > 0:
+		s.game.asking = askingToRestart
+		return nil
+	}
+	return s.restart()
+}
+
+func (s *session) askAnswer(ctx context.Context) error {
+	g := s.game
+	question, made := g.questions[*g.selected].Text, len(g.moves)
+	texts, indexes := unmatched(g.answers)
+	i, err := guessing.Choose(ctx, s.dialog, s.words().Answer(g), texts)
 	if err != nil {
 		return err
 	}
-	s.news = News{}
-	if i == len(indexes) {
-		return s.restart(ctx)
-	}
-	return s.game.Select(indexes[i])
-}
-
-func (s *session) restart(ctx context.Context) error {
-	if ask := s.words().Restart; ask != nil && s.game.Correct() > 0 {
-		sure, err := s.dialog.Confirm(ctx, ask(s.game))
-		if err != nil || !sure {
-			return err
-		}
-	}
-	s.news = News{Restarted: true}
-	return s.game.Restart()
-}
-
-func (s *session) askAnswer(ctx context.Context, question string) error {
-	texts, indexes := unmatched(s.game.answers)
-	i, err := guessing.Choose(ctx, s.dialog, s.words().Answer(s.game), texts)
+	correct, err := g.Answer(indexes[i])
 	if err != nil {
 		return err
 	}
-	correct, err := s.game.Answer(indexes[i])
-	s.news = News{Answered: &Turn{Question: question, Answer: texts[i], Correct: correct}}
-	return err
+	switch {
+	case g.Won():
+		g.asking = askingAgain
+		s.tally.Won++
+	case g.state == guessing.Finished:
+		g.asking = askingAgain
+		s.tally.Lost++
+	case len(g.moves) == made+1 && g.selected == nil:
+		g.asking = askingAfterAnswer
+	default:
+		s.answered = &Turn{Question: question, Answer: texts[i], Correct: correct}
+	}
+	return nil
+}
+
+func (s *session) askToRestart(ctx context.Context) error {
+	sure, err := s.dialog.Confirm(ctx, s.words().Restart(s.game))
+	if err != nil {
+		return err
+	}
+	if s.game.asking = askingPlainly; sure {
+		return s.restart()
+	}
+	return nil
+}
+
+func (s *session) restart() error {
+	if err := s.game.Restart(); err != nil {
+		return err
+	}
+	s.game.asking = askingAfterRestart
+	return nil
+}
+
+func (s *session) askAgain(ctx context.Context) error {
+	again, err := s.dialog.Confirm(ctx, s.words().Again(s.game, s.news()))
+	if err != nil {
+		return err
+	}
+	if s.game.asking = askingPlainly; !again {
+		return guessing.ErrCanceled
+	}
+	return nil
 }
 
 // unmatched returns the cards still in play, and the index of each among cards.

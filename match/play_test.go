@@ -11,6 +11,7 @@ import (
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/dialogtest"
 	"github.com/guessing/guessing/match"
+	"github.com/guessing/guessing/match/deck"
 )
 
 func play(t *testing.T, g *match.Game, want guessing.Tally, answers ...string) (transcript string) {
@@ -118,5 +119,32 @@ func TestPlayTellsEachResult(t *testing.T) {
 	}
 	if got, want := fmt.Sprint(g.Turns()), "[{q0 a1 false} {q0 a0 true} {q1 a1 true}]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAPairOfTheListIsNeverAMistake(t *testing.T) {
+	list := deck.Deck{Pairs: []deck.Pair{{Question: "bank", Answer: "Bank"}, {Question: "bank", Answer: "Ufer"}, {Question: "shore", Answer: "Ufer"}}}
+	g, err := match.New(list, match.Options{Pairs: 2, Dealer: firstAndLast{}})
+	must(t, err)
+	transcript := play(t, g, guessing.Tally{}, "bank", "Ufer", dialogtest.Cancel)
+	if !strings.Contains(transcript, "\n“Ufer” is right too, but here “bank” has another partner.\n") || g.Mistakes() != nil {
+		t.Errorf("the mistakes are %v, after\n%s", g.Mistakes(), transcript)
+	}
+	must(t, restore(g, g))
+	play(t, g, guessing.Tally{Won: 1}, "shore", "Bank", "bank", "Bank", "shore", "Ufer", "n")
+	if got := g.Mistakes(); !slices.Equal(got, list.Pairs[2:]) {
+		t.Errorf("the mistakes are %v", got)
+	}
+}
+
+type firstAndLast struct{}
+
+func (firstAndLast) Deal(int) []int { return []int{0, 2} }
+
+func TestTheNewsOutlastsAListenerThatDealsAfresh(t *testing.T) {
+	g := newGame(t, 2, match.Options{})
+	g.OnAnswer(func(match.Turn) { must(t, g.Restart()) })
+	if got := play(t, g, guessing.Tally{}, "q0", "a1", dialogtest.Cancel); !strings.Contains(got, "Guesses: 0 of 20    Correct: 0 of 2\nWrong!") {
+		t.Errorf("got\n%s", got)
 	}
 }

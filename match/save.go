@@ -12,7 +12,7 @@ import (
 	"github.com/guessing/guessing/match/deck"
 )
 
-var savedLabel = saved.Label{Game: "match", Version: 1}
+var savedLabel = saved.Label{Game: "match", Version: 2}
 
 // A savedGame holds moves and no results. Restoring plays the moves again, so
 // the rules themselves refuse a game that could not have been played.
@@ -23,9 +23,10 @@ type savedGame struct {
 	Side       Side        `json:"side"`
 	Limit      int         `json:"limit"`
 	WarnAt     int         `json:"warnAt"`
-	Pairs      []savedPair `json:"pairs"`   // in the order of the questions
-	Answers    []string    `json:"answers"` // as they lie
-	Picks      []int       `json:"picks"`   // indexes of a question and an answer by turns
+	Pairs      []savedPair `json:"pairs"`            // in the order of the questions
+	Answers    []string    `json:"answers"`          // as they lie
+	Picks      []int       `json:"picks"`            // indexes of a question and an answer by turns
+	Asking     asking      `json:"asking,omitempty"` // since version 2
 }
 
 type savedPair struct {
@@ -33,9 +34,9 @@ type savedPair struct {
 	Answer   string `json:"answer"`
 }
 
-// MarshalJSON saves the deal with its guesses and limits, and the three
-// properties, in a versioned form that every later release reads. It holds the
-// solution, so keep it from the player.
+// MarshalJSON saves the deal with its guesses and limits, the three properties,
+// and the prompt at which [Play] waits or was left, in a versioned form that every
+// later release reads. It holds the solution, so keep it from the player.
 //
 // It returns an error if g did not come from [New], or if a text is not UTF-8,
 // which JSON would change.
@@ -45,7 +46,7 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 	}
 	form := savedGame{
 		Label: savedLabel, Title: g.title, ResetTitle: g.resetTitle, Side: g.side,
-		Limit: g.Limit(), WarnAt: g.WarnAt(), Picks: []int{},
+		Limit: g.Limit(), WarnAt: g.WarnAt(), Picks: []int{}, Asking: g.asking,
 	}
 	texts := []string{g.title, g.resetTitle}
 	for i, pair := range g.dealt {
@@ -89,6 +90,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 		return fmt.Errorf("the saved game cannot be restored: %w", err)
 	}
 	g.round, g.title, g.side = restored.round, form.Title, form.Side
+	g.findListed()
 	g.options.Pairs = min(len(form.Pairs), len(g.deck))
 	g.options.Limit, g.options.WarnAt = form.Limit, form.WarnAt
 	g.changeResetTitle(form.ResetTitle)
@@ -116,7 +118,25 @@ func (form savedGame) replay() (*Game, error) {
 			return nil, fmt.Errorf("pick %d: %w", i+1, err)
 		}
 	}
+	if !g.canBeAsking(form.Asking) {
+		return nil, fmt.Errorf("it cannot be at the prompt %q", form.Asking)
+	}
+	g.asking, g.restored = form.Asking, true
 	return g, nil
+}
+
+func (g *Game) canBeAsking(a asking) bool {
+	switch a {
+	case askingPlainly:
+		return true
+	case askingAgain:
+		return g.state == guessing.Finished
+	case askingAfterRestart:
+		return g.Guesses() == 0
+	case askingAfterAnswer, askingToRestart:
+		return g.state == guessing.Playing && g.selected == nil && len(g.moves) > 0
+	}
+	return false
 }
 
 func (form savedGame) deal() (*Game, error) {

@@ -49,6 +49,17 @@ func TestAGameSavedByVersion1PlaysOn(t *testing.T) {
 	}
 }
 
+func TestAGameSavedByVersion2ResumesAtItsQuestion(t *testing.T) {
+	kept, err := os.ReadFile("testdata/saved-v2.json")
+	must(t, err)
+	g := newGame(t, 2, match.Options{})
+	must(t, json.Unmarshal(kept, g))
+	g.Messages.Restart = func(*match.Game) string { return "Sure?" }
+	if got := play(t, g, guessing.Tally{}, "n", dialogtest.Cancel); !strings.HasPrefix(got, "Sure? n\nPets\nGuesses: 2 of 6    Correct: 1 of 3") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 func TestARestoredGamePlaysOnAsTheOriginal(t *testing.T) {
 	pair := rapid.Custom(func(t *rapid.T) deck.Pair {
 		card := rapid.SampledFrom([]string{"a", "b", "<\"é\n", "d"})
@@ -105,22 +116,24 @@ func TestABadSavedGameChangesNothing(t *testing.T) {
 	kept := keptGame(t)
 	edited := func(from, to string) string { return strings.Replace(kept, from, to, 1) }
 	for data, says := range map[string]string{
-		kept[:40]:                            "damaged",
-		edited(`"match"`, `"number"`):        "not a saved match game",
-		edited(`"version":1`, `"version":2`): "version 2",
-		`{"game":"match","version":1}`:       "no pairs",
-		edited("cat", " "):                   "blank card",
-		edited("Katze", "Maus"):              "not those of its pairs",
-		edited(`"limit":6`, `"limit":2`):     "cannot be matched",
-		edited(`"warnAt":3`, `"warnAt":7`):   "after the last guess",
-		edited(`"warnAt":3`, `"warnAt":-1`):  "warns at guess -1",
-		edited(`"side":1`, `"side":2`):       "not Left or Right",
-		edited("Again", ""):                  "must not be blank",
-		edited("Again", "Sixteen letters!"):  "15 at most",
-		edited(`,"picks":[0,1,1,0,2]`, ""):   "lacks the picks",
-		edited("1,0,2]", "0]"):               "pick 3: that card is already matched",
-		edited("1,0,2]", "3]"):               "pick 3: index 3 is out of range",
-		edited("1,0,2]", "1,2,2,0,0]"):       "pick 7: the deal had ended",
+		kept[:40]:                                     "damaged",
+		edited(`"match"`, `"number"`):                 "not a saved match game",
+		edited(`"version":1`, `"version":3`):          "version 3",
+		`{"game":"match","version":1}`:                "no pairs",
+		edited("cat", " "):                            "blank card",
+		edited("Katze", "Maus"):                       "not those of its pairs",
+		edited(`"limit":6`, `"limit":2`):              "cannot be matched",
+		edited(`"warnAt":3`, `"warnAt":7`):            "after the last guess",
+		edited(`"warnAt":3`, `"warnAt":-1`):           "warns at guess -1",
+		edited(`"side":1`, `"side":2`):                "not Left or Right",
+		edited("Again", ""):                           "must not be blank",
+		edited("Again", "Sixteen letters!"):           "15 at most",
+		edited(`,"picks":[0,1,1,0,2]`, ""):            "lacks the picks",
+		edited("2]", `2],"asking":"again"`):           "cannot be at the prompt",
+		edited("0,1,1,0,2]", `],"asking":"answered"`): "cannot be at the prompt",
+		edited("1,0,2]", "0]"):                        "pick 3: that card is already matched",
+		edited("1,0,2]", "3]"):                        "pick 3: index 3 is out of range",
+		edited("1,0,2]", "1,2,2,0,0]"):                "pick 7: the deal had ended",
 	} {
 		g := newGame(t, 3, match.Options{})
 		g.VetoResetTitle(match.MaxLength(15))

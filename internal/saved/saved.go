@@ -13,7 +13,7 @@ type Label struct {
 	Version int    `json:"version"`
 }
 
-// Read decodes data, which must bear the label want, into form.
+// Read decodes data, which must bear the label want or an earlier version of it, into form.
 func Read[Form any](data []byte, want Label, form *Form) error {
 	// The label first, as a later version may differ in any other field.
 	var got Label

@@ -9,6 +9,7 @@
 package learn
 
 import (
+	"errors"
 	"iter"
 	"slices"
 	"time"
@@ -110,9 +111,16 @@ func (l *Lesson) Save() error {
 	return nil
 }
 
+// MarshalJSON returns an error, as a Lesson has no saved form of its own. Its
+// Record keeps the answers, and [Lesson.Game] can be saved and restored.
+func (Lesson) MarshalJSON() ([]byte, error) {
+	return nil, errors.New("a lesson cannot be saved as JSON: give it a Record for its answers, and save its Game for the deal in progress")
+}
+
 func (l *Lesson) answered(turn match.Turn) {
 	pair := deck.Pair{Question: turn.Question, Answer: turn.Answer}
 	switch {
+	case l.game.AlsoRight(turn): // it says nothing about the pair that was dealt
 	case !turn.Correct:
 		for _, missed := range l.game.Mistakes() {
 			matched := match.Turn{Question: missed.Question, Answer: missed.Answer, Correct: true}

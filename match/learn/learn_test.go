@@ -1,16 +1,19 @@
 package learn_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"iter"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"pgregory.net/rapid"
 
+	"github.com/guessing/guessing/dialogtest"
 	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
@@ -271,6 +274,27 @@ func TestWhatIsRecorded(t *testing.T) {
 	}
 	if want := []string{fmt.Sprint(0, learn.Wrong), fmt.Sprint(0, learn.Corrected), fmt.Sprint(1, learn.Right)}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAnotherAnswerOfTheListIsNoMiss(t *testing.T) {
+	list := deck.Deck{Pairs: []deck.Pair{{Question: "bank", Answer: "Bank"}, {Question: "shore", Answer: "Ufer"}, {Question: "bank", Answer: "Ufer"}}}
+	record := new(memory)
+	lesson, err := learn.New(list, learn.Options{Game: match.Options{Pairs: 2}, Record: record})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := match.Play(t.Context(), dialogtest.New("bank", "Ufer", "bank", "Bank", dialogtest.Cancel), lesson.Game()); err != nil {
+		t.Fatal(err)
+	}
+	if len(record.answers) != 1 || record.answers[0].Outcome != learn.Right {
+		t.Errorf("the record has %v", record.answers)
+	}
+}
+
+func TestALessonSaysWhatToSaveInstead(t *testing.T) {
+	if data, err := json.Marshal(newLearner(t, numbered(2), nil).Lesson); !strings.Contains(fmt.Sprint(err), "save its Game") {
+		t.Errorf("got %s, %v", data, err)
 	}
 }
 
