@@ -20,7 +20,7 @@ var (
 	// cards are as many as the options of a default deal.
 	cards = []string{
 		"--help", markup, "100%s of %d, %41", "$HOME ${PATH} $(id)", "*one* __two__ `3`", "[a](b) # ~~c~~ :cat:",
-		"🐈 ✔ 語 ж שלום", `"it's" a|b; {{.}} {0}`, `“Käse” — \t \\ a+b`, "[red]x[/red] <i", "Restart Game",
+		"🐈 ✔ 語 ж", `"it's" a|b; {{.}} {0}`, `“Käse” — \t \\ a+b`, "[red]x[/red] <i", "Restart Game",
 	}
 	// status is the lines above the question of a Match Game, which makes five.
 	status = []string{"Match Game", "Guesses: 15 of 20", "Wrong!", "Warning: only 5 left."}

@@ -29,6 +29,7 @@ func (w whiptail) Confirm(ctx context.Context, question string) (bool, error) {
 
 func (whiptail) show(ctx context.Context, kind, text string) (string, error) {
 	var answer strings.Builder
+	text = strings.ReplaceAll(text, `\n`, "\\\u200bn") // or whiptail would break the line there
 	box := exec.CommandContext(ctx, "whiptail", kind, "--", text, "23", "76")
 	box.Stdin, box.Stdout, box.Stderr = os.Stdin, os.Stdout, &answer
 	err := box.Run()
