@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -65,6 +66,26 @@ func TestOtherSitesAreRefused(t *testing.T) {
 	want(t, v.Get(), 200, "(4 Guesses left)")
 }
 
+func TestOnlyTheNamedProxyMayDifferFromHost(t *testing.T) {
+	v := serve(t, classic, web.Options{Hosts: []string{"games.example", ""}})()
+	page := v.Get()
+	for headers, trusted := range map[string]bool{
+		"Origin=http://games.example:81":                                   true,
+		"Origin=http://games.example:81&X-Forwarded-Host=games.example:81": true,
+		"Origin=http://games.example:82&X-Forwarded-Host=games.example:81": false,
+		"Origin=http://games.example:82&Host=games.example:81":             false,
+		"Origin=http://games.example:81&Sec-Fetch-Site=cross-site":         false,
+		"Origin=http://other.example&X-Forwarded-Host=other.example":       false,
+		"Origin=null": false,
+	} {
+		values, _ := url.ParseQuery(headers)
+		v.Header = http.Header(values)
+		if got := v.Post(page, "text", "1"); strings.Contains(got.Text, "another site") == trusted {
+			t.Errorf("%s: got %v", headers, got)
+		}
+	}
+}
+
 func TestBadRequestsLeaveTheGameAlone(t *testing.T) {
 	v := serve(t, classic, web.Options{})()
 	form := "prompt=" + v.Get().Token + "&text=1"
@@ -89,6 +110,8 @@ type direct struct{ http.Handler }
 
 func (d direct) RoundTrip(r *http.Request) (*http.Response, error) {
 	w := httptest.NewRecorder()
+	r = r.Clone(r.Context())
+	r.RequestURI = r.URL.RequestURI()
 	d.ServeHTTP(w, r)
 	return w.Result(), nil
 }

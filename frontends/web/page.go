@@ -2,9 +2,7 @@ package web
 
 import (
 	"bytes"
-	"crypto/sha256"
 	_ "embed" // the page and its style
-	"encoding/base64"
 	"html/template"
 	"net/http"
 	"strings"
@@ -20,23 +18,15 @@ var (
 	pageCSS string
 )
 
-// These wait for the first request, so that importing costs a program no time.
-var (
-	pageTemplate = sync.OnceValue(func() *template.Template {
-		style := template.FuncMap{"style": func() template.HTML { return template.HTML("<style>" + pageCSS + "</style>") }}
-		return template.Must(template.New("page").Funcs(style).Parse(pageHTML))
-	})
-	contentPolicy = sync.OnceValue(func() string {
-		sum := sha256.Sum256([]byte(pageCSS))
-		return "default-src 'none'; style-src 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'; " +
-			"img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-	})
-)
+// pageTemplate waits for the first request, so that importing costs a program no time.
+var pageTemplate = sync.OnceValue(func() *template.Template { return template.Must(template.New("page").Parse(pageHTML)) })
 
 // A page is what the template shows: a prompt, or a notice.
 type page struct {
 	*Options
+	Look template.HTML
 
+	Aside    string   // about the last answer
 	Above    []string // the lines of a prompt before its last
 	Question string
 	Token    string
@@ -48,9 +38,12 @@ type page struct {
 	Link   string // to the page itself
 }
 
-func (h *Handler) ask(w http.ResponseWriter, p *prompt) {
+func (h *Handler) ask(w http.ResponseWriter, p *prompt, ignored bool) {
 	lines := strings.Split(strings.TrimRight(plain.Text(p.text), "\n"), "\n")
 	shown := page{Above: lines[:len(lines)-1], Question: lines[len(lines)-1], Token: p.token}
+	if ignored {
+		shown.Aside = h.options.Words.NotCounted
+	}
 	for _, option := range p.options {
 		shown.Choices = append(shown.Choices, plain.Text(option))
 	}
@@ -61,9 +54,9 @@ func (h *Handler) ask(w http.ResponseWriter, p *prompt) {
 }
 
 func (h *Handler) tell(w http.ResponseWriter, status int, p page) {
-	p.Options = &h.options
+	p.Options, p.Look = &h.options, template.HTML(h.look.Style)
 	var html bytes.Buffer
-	html.Grow(2 * len(pageCSS))
+	html.Grow(2 * len(p.Look))
 	if err := pageTemplate().Execute(&html, &p); err != nil {
 		http.Error(w, h.options.Words.Failed, http.StatusInternalServerError)
 		return

@@ -3,7 +3,9 @@ package web
 import (
 	"context"
 	"errors"
+	"maps"
 	"net/url"
+	"slices"
 	"sync"
 	"time"
 
@@ -22,17 +24,15 @@ const (
 
 // A visit is one visitor's game, where its goroutine and the requests meet.
 type visit struct {
-	id     string
 	ctx    context.Context
 	cancel context.CancelFunc
-	timer  *time.Timer
-	seen   time.Time // under the lock of visitors
 
-	mu       sync.Mutex
-	state    state
-	prompt   *prompt       // while asking
-	settled  chan struct{} // closed when it stops thinking
-	answered bool          // ever
+	mu      sync.Mutex
+	state   state
+	prompt  *prompt       // while asking
+	settled chan struct{} // closed when it stops thinking
+	taken   url.Values    // the last form that answered a prompt, or nil
+	ignored bool          // a form has answered nothing, and the visitor has not been told
 }
 
 func (v *visit) run(play func(context.Context, guessing.Dialog) error) {
@@ -63,9 +63,11 @@ func (v *visit) withdraw(p *prompt) bool {
 	if v.prompt != p {
 		return false
 	}
-	v.state, v.prompt, v.settled = thinking, nil, make(chan struct{})
+	v.think()
 	return true
 }
+
+func (v *visit) think() { v.state, v.prompt, v.settled = thinking, nil, make(chan struct{}) }
 
 // await gives a game that is thinking a moment to ask or to end.
 func (v *visit) await(ctx context.Context) (*prompt, state) {
@@ -86,17 +88,26 @@ func (v *visit) await(ctx context.Context) (*prompt, state) {
 // answer hands the game a form that answers its prompt, and ignores any other.
 func (v *visit) answer(form url.Values) {
 	v.mu.Lock()
-	p := v.prompt
-	v.mu.Unlock()
-	if p == nil {
-		return
+	defer v.mu.Unlock()
+	if p := v.prompt; p != nil {
+		if r, ok := p.read(form); ok {
+			v.think()
+			v.taken, v.ignored = form, false
+			p.reply <- r // it has room for one
+			return
+		}
 	}
-	if r, ok := p.read(form); ok && v.withdraw(p) {
-		v.mu.Lock()
-		v.answered = true
-		v.mu.Unlock()
-		p.reply <- r
-	}
+	// A double tap sends the same form twice, and that answer did count.
+	v.ignored = v.ignored || !maps.EqualFunc(form, v.taken, slices.Equal)
+}
+
+// takeIgnored reports whether a form has been ignored since it was last called.
+func (v *visit) takeIgnored() bool {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	ignored := v.ignored
+	v.ignored = false
+	return ignored
 }
 
 func (v *visit) isOver() bool {
@@ -105,8 +116,11 @@ func (v *visit) isOver() bool {
 	return v.state >= ended
 }
 
-func (v *visit) isInPlay() bool {
+// InPlay and End make a visit a [site.Game].
+func (v *visit) InPlay() bool {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	return v.answered && v.state < ended
+	return v.taken != nil && v.state < ended
 }
+
+func (v *visit) End() { v.cancel() }

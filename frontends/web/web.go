@@ -9,12 +9,13 @@ package web
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/internal/site"
 )
 
 // Options shape a Handler. A zero field takes its default.
@@ -26,15 +27,23 @@ type Options struct {
 	// Words replace the few that are the pages' own.
 	Words Words
 
-	// Visitors is the most games in play: 2,000 by default. A further visitor is
-	// refused. A game that has had no answer yet gives way to one.
+	// Style is CSS that follows the pages' own. It is put into each page, whose
+	// policy lets it load nothing but data: images.
+	Style string
+
+	// Key says whose game a request is for, such as the signed-in user and the
+	// room. A browser has a game for each key. By default it has one in all.
+	Key func(*http.Request) string
+	// Visitors is the most games in play: 2,000 by default. When every place is
+	// taken, a game with no answer yet is ended to admit a new visitor. If there
+	// is none, the visitor is refused.
 	Visitors int
 	// Idle is how long a game waits for a request before its context is done:
 	// an hour by default.
 	Idle time.Duration
-	// Hosts are the names, with no port, under which a request may arrive on
-	// loopback, as from a proxy. Localhost and IP addresses always may. Any other
-	// is refused, or a site could point a name of its own here and read the pages.
+	// Hosts are the names, with no port, under which a proxy serves the pages.
+	// On loopback, a request under any other name but localhost is refused, or a
+	// site could point a name of its own here and read the pages.
 	Hosts []string
 }
 
@@ -43,67 +52,81 @@ type Options struct {
 //
 // Make one with [New]. It is safe for concurrent use.
 type Handler struct {
-	options  Options
-	cookie   string // its own name, as cookies do not tell ports or mounts apart
-	visitors *visitors
+	play    func(context.Context, guessing.Dialog) error
+	options Options
+	look    site.Look
+	places  *site.Places[*visit]
+	running sync.WaitGroup
 }
 
 // New returns a Handler that calls play, in a goroutine of its own, for each
-// visitor. Play should return when its context is done. If it panics, or returns
-// an error other than [guessing.ErrCanceled], the visitor is told that the game
-// failed, and not why: report that from play itself.
+// visitor. Its context has the values of the request that began the game, so
+// middleware can tell play who the visitor is.
+//
+// Play should return when its context is done. If it panics, or returns an error
+// other than [guessing.ErrCanceled], the visitor is told that the game failed,
+// and not why: report that from play itself.
 func New(play func(context.Context, guessing.Dialog) error, o Options) *Handler {
 	o.Title = cmp.Or(o.Title, "Guessing Game")
 	o.Words = o.Words.orEnglish()
-	if o.Visitors <= 0 {
-		o.Visitors = 2000
+	if o.Key == nil {
+		o.Key = func(*http.Request) string { return "" }
 	}
-	if o.Idle <= 0 {
-		o.Idle = time.Hour
-	}
-	return &Handler{options: o, cookie: "game-" + rand.Text()[:8], visitors: newVisitors(play, o.Visitors, o.Idle)}
+	places := site.NewPlaces[*visit](cmp.Or(max(o.Visitors, 0), site.UsualVisitors), cmp.Or(max(o.Idle, 0), site.UsualIdle))
+	return &Handler{play: play, options: o, look: site.NewLook(pageCSS + o.Style), places: places}
 }
 
 // Close ends the context of every game, waits for them to return, and refuses
 // later visitors.
-func (h *Handler) Close() { h.visitors.close() }
+func (h *Handler) Close() {
+	h.places.Close()
+	h.running.Wait()
+}
 
 // ServeHTTP shows the visitor's prompt for a GET, and takes the answer from a POST.
 func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	setHeaders(w.Header())
+	h.look.SetHeaders(w.Header())
 	switch {
-	case !h.trusts(r):
+	case !site.Hosts(h.options.Hosts).Trusts(r):
 		h.tell(w, http.StatusForbidden, page{Notice: h.options.Words.Foreign})
-	case strings.HasSuffix(r.URL.Path, "/favicon.ico"):
-		http.NotFound(w, r) // its cookie could replace the page's
+	case !site.Screen(w, r):
 	case r.Method == http.MethodGet:
 		h.get(w, r)
-	case r.Method == http.MethodPost:
+	default:
 		h.post(w, r)
-	case r.Method != http.MethodHead:
-		w.Header().Set("Allow", "GET, HEAD, POST")
-		w.WriteHeader(http.StatusMethodNotAllowed)
 	}
 }
 
 func (h *Handler) get(w http.ResponseWriter, r *http.Request) {
-	words := &h.options.Words
-	v, known := h.visitor(r)
-	if !known {
-		if v = h.visitors.admit(); v == nil {
-			w.Header().Set("Retry-After", "60")
-			h.tell(w, http.StatusServiceUnavailable, page{Notice: words.Full, Link: words.Retry})
-			return
-		}
-		h.setCookie(w, r, v.id)
-	}
-	if v == nil {
+	words, key := &h.options.Words, h.options.Key(r)
+	switch v, standing := h.places.Find(w, r, key); standing {
+	case site.Present:
+		h.show(w, r, v)
+	case site.Expired:
 		h.tell(w, http.StatusOK, page{Notice: words.Expired, Again: true})
-		return
+	case site.Restarted:
+		h.tell(w, http.StatusOK, page{Notice: words.Restarted, Again: true})
+	case site.Stranger:
+		if v, ok := h.places.Admit(w, r, key, func() *visit { return h.begin(r.Context()) }); ok {
+			h.show(w, r, v)
+		} else {
+			h.tell(w, http.StatusServiceUnavailable, page{Notice: words.Full, Link: words.Retry})
+		}
 	}
+}
+
+func (h *Handler) begin(request context.Context) *visit {
+	v := &visit{settled: make(chan struct{})}
+	v.ctx, v.cancel = context.WithCancel(context.WithoutCancel(request))
+	h.running.Go(func() { v.run(h.play) })
+	return v
+}
+
+func (h *Handler) show(w http.ResponseWriter, r *http.Request, v *visit) {
+	words := &h.options.Words
 	switch p, state := v.await(r.Context()); state {
 	case asking:
-		h.ask(w, p)
+		h.ask(w, p, v.takeIgnored())
 	case thinking:
 		w.Header().Set("Refresh", "1")
 		h.tell(w, http.StatusOK, page{Notice: words.Waiting, Link: words.Retry})
@@ -114,46 +137,27 @@ func (h *Handler) get(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// post passes over what does not answer the prompt that is open, as a stale
-// page's form does. The redirect then shows that prompt.
+// post hands a form to the game, and redirects to the page that says what came of it.
 func (h *Handler) post(w http.ResponseWriter, r *http.Request) {
 	words := &h.options.Words
-	if status := parseForm(w, r); status != http.StatusOK {
+	if status := site.ParseForm(w, r); status != http.StatusOK {
 		h.tell(w, status, page{Notice: words.Unreadable, Link: words.Retry})
 		return
 	}
-	switch v, known := h.visitor(r); {
+	key := h.options.Key(r)
+	switch v, standing := h.places.Find(w, r, key); {
 	case r.PostForm.Has("again"):
-		if v == nil || v.isOver() {
-			h.setCookie(w, r, "")
+		if standing != site.Present || v.isOver() {
+			h.places.Forget(w, r, key)
 		}
-	case !known:
+	case standing == site.Stranger:
 		h.tell(w, http.StatusForbidden, page{Notice: words.Unknown, Again: true})
 		return
-	case v != nil:
+	case standing == site.Present:
 		v.answer(r.PostForm)
 	}
 	w.Header().Set("Location", sameAddress(r))
 	w.WriteHeader(http.StatusSeeOther)
-}
-
-// visitor returns the game of r's cookie, or nil. It is known if r has the
-// cookie at all, so a known visitor's game may have expired.
-func (h *Handler) visitor(r *http.Request) (v *visit, known bool) {
-	cookie, err := r.Cookie(h.cookie)
-	if err != nil || cookie.Value == "" {
-		return nil, false
-	}
-	return h.visitors.find(cookie.Value), true
-}
-
-// setCookie removes the cookie for no id.
-func (h *Handler) setCookie(w http.ResponseWriter, r *http.Request, id string) {
-	cookie := http.Cookie{Name: h.cookie, Value: id, Path: "/", HttpOnly: true, Secure: r.TLS != nil, SameSite: http.SameSiteLaxMode}
-	if id == "" {
-		cookie.MaxAge = -1
-	}
-	http.SetCookie(w, &cookie)
 }
 
 // sameAddress refers to r's page relatively, as the caller's server may have

@@ -108,8 +108,14 @@ func TestNothingAnswersTwice(t *testing.T) {
 		taps.Go(func() { v.Post(first, "text", "1") })
 	}
 	taps.Wait()
+	if page := v.Post(first, "text", "1"); strings.Contains(page.Text, "not counted") {
+		t.Errorf("the answer of a double tap did count, but the page is %v", page)
+	}
 	second := v.Post(first, "text", "2") // after Back
-	want(t, second, 200, "(3 Guesses left)")
+	want(t, second, 200, "was not counted. This is the game as it is now.\n(3 Guesses left)")
+	if page := v.Get(); strings.Contains(page.Text, "not counted") {
+		t.Errorf("a reload says it again: %v", page)
+	}
 	want(t, v.Post(first, "quit", "1"), 200, "(3 Guesses left)")
 	want(t, v.Post(second, "again", "1"), 200, "(3 Guesses left)")
 	want(t, v.Post(second, "pick", "0"), 200, "(3 Guesses left)")

@@ -22,6 +22,10 @@ type Words struct {
 	// A request is refused, as every place is taken, it has no cookie, its post
 	// is too big or garbled, or it is another site's.
 	Full, Unknown, Unreadable, Foreign string
+	// NotCounted stands above the prompt after an answer from an older page or another tab.
+	NotCounted string
+	// Restarted tells a visitor that their game ended with an earlier server.
+	Restarted string
 }
 
 func (w Words) orEnglish() Words {
@@ -41,6 +45,8 @@ func (w Words) orEnglish() Words {
 		Full:       cmp.Or(w.Full, "Too many people are playing. Please wait until a place is free."),
 		Unknown:    cmp.Or(w.Unknown, "This game is no longer here. If that keeps happening, allow cookies for this page."),
 		Unreadable: cmp.Or(w.Unreadable, "That answer was too long or garbled. Your game is as it was."),
+		NotCounted: cmp.Or(w.NotCounted, "That answer came from an older page, and was not counted. This is the game as it is now."),
+		Restarted:  cmp.Or(w.Restarted, "The server has been restarted, and your game was lost."),
 		Foreign:    cmp.Or(w.Foreign, "This request came from another site, or under a name that is not this game's."),
 	}
 }

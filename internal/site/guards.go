@@ -1,4 +1,6 @@
-package web
+// Package site has what the pages of frontends/web and of the command share: a
+// place for each visitor, the guards around it, and the look.
+package site
 
 import (
 	"errors"
@@ -18,32 +20,59 @@ const (
 
 var sameOrigin http.CrossOriginProtection
 
-func setHeaders(h http.Header) {
-	h.Set("Content-Type", "text/html; charset=utf-8")
-	h.Set("Content-Security-Policy", contentPolicy())
-	h.Set("Cache-Control", "no-store") // so that Back shows the prompt that is open
-	h.Set("X-Content-Type-Options", "nosniff")
-	// With no-referrer, a post over plain HTTP would not name its origin.
-	h.Set("Referrer-Policy", "same-origin")
+// Hosts are the names, with no port, under which a site is served.
+type Hosts []string
+
+func (h Hosts) has(name string) bool {
+	return name != "" && slices.ContainsFunc(h, func(allowed string) bool { return strings.EqualFold(name, allowed) })
 }
 
-// trusts reports whether r is no other site's doing.
-func (h *Handler) trusts(r *http.Request) bool {
-	if sameOrigin.Check(r) != nil {
+// Trusts reports whether r is no other site's doing.
+func (h Hosts) Trusts(r *http.Request) bool {
+	name := (&url.URL{Host: r.Host}).Hostname()
+	if sameOrigin.Check(r) != nil && !h.isFromProxy(r, name) {
 		return false
 	}
+	// Another site could point a name of its own at loopback, and then read the pages.
 	local, ok := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
 	if !ok || !local.IP.IsLoopback() {
 		return true
 	}
-	name := (&url.URL{Host: r.Host}).Hostname()
-	isName := func(allowed string) bool { return strings.EqualFold(name, allowed) }
 	_, err := netip.ParseAddr(name)
-	return err == nil || isName("localhost") || slices.ContainsFunc(h.options.Hosts, isName)
+	return err == nil || strings.EqualFold(name, "localhost") || h.has(name)
 }
 
-// parseForm fills r.PostForm within the limits, and returns the status.
-func parseForm(w http.ResponseWriter, r *http.Request) int {
+// isFromProxy reports whether r comes from a page under one of h, through a proxy
+// that has changed its Host to name. Over plain HTTP a browser sends only Origin,
+// which then differs from Host.
+func (h Hosts) isFromProxy(r *http.Request, name string) bool {
+	origin, err := url.Parse(r.Header.Get("Origin"))
+	if err != nil || r.Header.Get("Sec-Fetch-Site") != "" || !h.has(origin.Hostname()) {
+		return false
+	}
+	if asked := r.Header.Get("X-Forwarded-Host"); asked != "" {
+		return strings.EqualFold(asked, origin.Host)
+	}
+	return !strings.EqualFold(name, origin.Hostname()) // the same name on another port is another site
+}
+
+// Screen answers the requests that must begin no game, and reports whether r is
+// a GET or a POST that is left for the caller.
+func Screen(w http.ResponseWriter, r *http.Request) bool {
+	switch {
+	case strings.HasSuffix(r.URL.Path, "/favicon.ico"):
+		http.NotFound(w, r)
+	case r.Method == http.MethodGet || r.Method == http.MethodPost:
+		return true
+	case r.Method != http.MethodHead:
+		w.Header().Set("Allow", "GET, HEAD, POST")
+		w.WriteHeader(http.StatusMethodNotAllowed)
+	}
+	return false
+}
+
+// ParseForm fills r.PostForm within the limits, and returns the status.
+func ParseForm(w http.ResponseWriter, r *http.Request) int {
 	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(maxPostTime)) // not every server has deadlines
 	r.Body = http.MaxBytesReader(w, r.Body, maxPost)
 	switch err := r.ParseForm(); {

@@ -1,0 +1,102 @@
+package site
+
+import (
+	"crypto/rand"
+	"sync"
+	"time"
+)
+
+// A Game is what a visitor has at their place.
+type Game interface {
+	// InPlay reports whether the visitor has begun to play, and has not finished.
+	InPlay() bool
+	// End is called once, when the game loses its place. It must not call Places.
+	End()
+}
+
+// The usual limits of Places.
+const (
+	UsualVisitors = 2000
+	UsualIdle     = time.Hour
+)
+
+// Places keep a game for each visitor, who is known by a cookie. They are safe
+// for concurrent use.
+type Places[G Game] struct {
+	most int
+	idle time.Duration
+	run  string // tells the cookies of this server from those of an earlier one
+
+	mu     sync.Mutex
+	byID   map[string]*place[G]
+	closed bool
+}
+
+type place[G Game] struct {
+	game    G
+	id, key string
+	timer   *time.Timer
+	seen    time.Time
+	renewed time.Time // when its cookie was last sent
+}
+
+// NewPlaces returns room for so many games, each of which ends after so long with no request.
+func NewPlaces[G Game](most int, idle time.Duration) *Places[G] {
+	return &Places[G]{most: most, idle: idle, run: rand.Text()[:8], byID: map[string]*place[G]{}}
+}
+
+// admit calls begin for a new game, or returns nil if every place has one in play.
+func (ps *Places[G]) admit(key string, begin func() G) *place[G] {
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	if ps.closed || len(ps.byID) >= ps.most && !ps.makeRoom() {
+		return nil
+	}
+	p := &place[G]{game: begin(), id: ps.run + "." + rand.Text(), key: key, seen: time.Now(), renewed: time.Now()}
+	p.timer = time.AfterFunc(ps.idle, func() { ps.expire(p) })
+	ps.byID[p.id] = p
+	return p
+}
+
+// makeRoom ends the stalest game that is not in play, so that requests which
+// never play cannot use up the places.
+func (ps *Places[G]) makeRoom() bool {
+	var stalest *place[G]
+	for _, p := range ps.byID {
+		if (stalest == nil || p.seen.Before(stalest.seen)) && !p.game.InPlay() {
+			stalest = p
+		}
+	}
+	if stalest != nil {
+		ps.drop(stalest)
+	}
+	return stalest != nil
+}
+
+func (ps *Places[G]) expire(p *place[G]) {
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	switch left := ps.idle - time.Since(p.seen); {
+	case ps.byID[p.id] == nil: // it was dropped while the timer fired
+	case left > 0:
+		p.timer.Reset(left)
+	default:
+		ps.drop(p)
+	}
+}
+
+func (ps *Places[G]) drop(p *place[G]) {
+	delete(ps.byID, p.id)
+	p.timer.Stop()
+	p.game.End()
+}
+
+// Close ends every game, and refuses later visitors.
+func (ps *Places[G]) Close() {
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	ps.closed = true
+	for _, p := range ps.byID {
+		ps.drop(p)
+	}
+}
