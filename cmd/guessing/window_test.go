@@ -3,9 +3,13 @@
 package main
 
 import (
+	"image"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/guessing/guessing/internal/dev/xtest"
+	"github.com/guessing/guessing/internal/window/kit"
 )
 
 func TestASignalEndsAWindow(t *testing.T) {
@@ -31,6 +35,34 @@ func TestClosingTheWindowEndsTheProgram(t *testing.T) {
 	screen.Do("windowactivate", "--sync", id)
 	screen.Keys("alt+F4")
 	wantStatus(t, cmd, 0)
+}
+
+func TestEachEndingClosesTheWindowOnWayland(t *testing.T) {
+	screen := xtest.NewScreen(t)
+	wayland, page := screen.Weston(), new(kit.UI).Colors(kit.Plain).Fill
+	t.Setenv("GTK_THEME", "Adwaita")
+	for _, ending := range []string{"Exit", "the close button", "SIGTERM"} {
+		cmd, want := command(t, "accurate", "--ui", "window"), 0
+		cmd.Env = append(cmd.Env, wayland...)
+		if err := cmd.Start(); err != nil {
+			t.Fatal(err)
+		}
+		xtest.Eventually(t, "the window", func() bool { return screen.Shows(page) })
+		time.Sleep(2 * time.Second) // Weston zooms a new window in, and a new screen takes no click
+		switch window := screen.Bounds(page); ending {
+		case "Exit":
+			screen.Click(window.Max.Sub(image.Pt(45, 35)))
+		case "the close button":
+			screen.Click(image.Pt(window.Max.X-20, window.Min.Y-18))
+		default:
+			want = exitInterrupted
+			if err := cmd.Process.Signal(syscall.SIGTERM); err != nil {
+				t.Fatal(err)
+			}
+		}
+		xtest.Eventually(t, ending+" to close the window", func() bool { return !screen.Shows(page) })
+		wantStatus(t, cmd, want)
+	}
 }
 
 func TestWithNoGraphicsDriverAutoTakesPopUps(t *testing.T) {

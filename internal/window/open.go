@@ -83,7 +83,7 @@ func (w *window) run(ctx context.Context) error {
 	w.title = w.caption()
 	w.Option(app.Title(w.title), app.Size(dp(w.size)), app.MinSize(dp(kit.LeastWindow)))
 	defer context.AfterFunc(ctx, w.Invalidate)()
-	for {
+	for closing := false; ; {
 		switch e := nextEvent(&w.Window).(type) {
 		case app.DestroyEvent:
 			if e.Err != nil {
@@ -100,7 +100,9 @@ func (w *window) run(ctx context.Context) error {
 		case app.FrameEvent:
 			w.frame(e)
 		}
-		if w.ui.Exit || ctx.Err() != nil {
+		// On Wayland each request to close brings another event, so it is made only once.
+		if !closing && (w.ui.Exit || ctx.Err() != nil) {
+			closing = true
 			w.Perform(system.ActionClose)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"image"
 	"image/color"
 	"os"
 	"os/exec"
@@ -44,6 +45,44 @@ func (s *Screen) Manage() {
 	s.tb.Helper()
 	Need(s.tb, "openbox")
 	serve(s.tb, "openbox", "--sm-disable", "--startup", "echo ready")
+}
+
+// Weston fills the screen with a Wayland desktop, and returns the environment
+// for a program to use it. Clicks on the screen reach that program.
+func (s *Screen) Weston() (environment []string) {
+	s.tb.Helper()
+	Need(s.tb, "weston")
+	const socket = "weston"
+	background(s.tb, "weston", "--backend=x11-backend.so", "--use-pixman", "--no-config", "--socket="+socket,
+		"--log="+os.DevNull, fmt.Sprint("--width=", width), fmt.Sprint("--height=", height))
+	Eventually(s.tb, "Weston", func() bool {
+		_, err := os.Stat(filepath.Join(os.Getenv("XDG_RUNTIME_DIR"), socket))
+		return err == nil
+	})
+	return []string{"DISPLAY=", "WAYLAND_DISPLAY=" + socket}
+}
+
+// Bounds returns the least rectangle around the patches of this colour.
+func (s *Screen) Bounds(c color.NRGBA) (bounds image.Rectangle) {
+	s.tb.Helper()
+	picture := s.picture()
+	pixels := picture[len(picture)-4*width*height:] // after the header
+	for i := range width * height {
+		if bytes.HasPrefix(pixels[4*i:], []byte{c.B, c.G, c.R}) && bytes.HasPrefix(pixels[4*i+4:], pixels[4*i:4*i+4]) {
+			bounds = bounds.Union(image.Rect(i%width, i/width, i%width+1, i/width+1))
+		}
+	}
+	return bounds
+}
+
+// Click clicks at a point of the screen.
+func (s *Screen) Click(at image.Point) {
+	s.tb.Helper()
+	// Weston follows only how far the pointer moves, so a sweep into the corner lines the two up.
+	for _, to := range []image.Point{{1, 1}, {width - 1, height - 1}, {}, at} {
+		s.Do("mousemove", fmt.Sprint(to.X), fmt.Sprint(to.Y), "sleep", "0.1")
+	}
+	s.Do("click", "1")
 }
 
 // Window returns the ID of the window on the screen, or "".
