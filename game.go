@@ -64,6 +64,9 @@ type Game struct {
 	Secret func(lo, hi int) int
 	// Messages word the prompts of [PlayGame] and [Play].
 	Messages Messages
+	// RefuseRepeats makes a number that the round has had already no valid guess,
+	// so that it costs no try.
+	RefuseRepeats bool
 
 	state  State
 	round  Rules
@@ -101,14 +104,14 @@ func (g *Game) Start() error {
 
 // Guess spends a try on n. The round is finished by a correct guess or by the
 // last try. It returns [ErrNotPlaying] outside a round, and a [*GuessError]
-// matching [ErrOutOfRange] for a number outside the range. Neither costs a try,
-// and the Hint then means nothing.
+// matching [ErrOutOfRange] or [ErrRepeated]. None of these costs a try, and the
+// Hint then means nothing.
 func (g *Game) Guess(n int) (Hint, error) {
 	if g.state != Playing {
 		return 0, ErrNotPlaying
 	}
-	if !g.round.contains(n) {
-		return 0, &GuessError{Input: strconv.Itoa(n), Err: ErrOutOfRange}
+	if err := g.reject(n); err != nil {
+		return 0, err
 	}
 	if g.lo <= n && n <= g.hi {
 		g.inside++
@@ -127,6 +130,26 @@ func (g *Game) Guess(n int) (Hint, error) {
 		g.state = Finished
 	}
 	return hint, nil
+}
+
+// reject returns why n is no valid guess in the round, or nil.
+func (g *Game) reject(n int) error {
+	switch {
+	case !g.round.contains(n):
+		return &GuessError{Input: strconv.Itoa(n), Err: ErrOutOfRange}
+	case g.RefuseRepeats && slices.ContainsFunc(g.turns, func(t Turn) bool { return t.Guess == n }):
+		return &GuessError{Input: strconv.Itoa(n), Err: ErrRepeated}
+	}
+	return nil
+}
+
+// parse reads an answer as a guess that the round would take.
+func (g *Game) parse(answer string) (int, error) {
+	n, err := g.round.Parse(answer)
+	if err != nil {
+		return 0, err
+	}
+	return n, g.reject(n)
 }
 
 // Reset drops the round, if there is one, and returns to [Initial].

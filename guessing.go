@@ -47,13 +47,13 @@ func PlayGame(ctx context.Context, d Dialog, g *Game) (won bool, err error) {
 	for g.State() == Playing {
 		var rejected error
 		if g.asking.Rejected != nil {
-			_, rejected = g.round.Parse(*g.asking.Rejected)
+			_, rejected = g.parse(*g.asking.Rejected)
 		}
 		answer, err := input(ctx, d, g.Messages.orEnglish().Ask(g, rejected))
 		if err != nil {
 			return false, err
 		}
-		guess, err := g.round.Parse(answer)
+		guess, err := g.parse(answer)
 		if err == nil {
 			_, err = g.Guess(guess)
 		}

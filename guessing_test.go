@@ -163,3 +163,14 @@ func TestAskingAgainEndsWithTheContext(t *testing.T) {
 		t.Errorf("Choose: got %v, want context.Canceled", err)
 	}
 }
+
+func TestARepeatCostsATryUnlessItIsRefused(t *testing.T) {
+	for refuse, want := range map[bool]string{false: "(2 Guesses left) Too high!  What", true: "(3 Guesses left) Too high!  9 is a guess already made."} {
+		g := &guessing.Game{Secret: guessing.Fixed(3), RefuseRepeats: refuse}
+		play(t, g, "9", "9", dialogtest.Cancel)
+		restore(t, g, g)
+		if _, got := play(t, g, dialogtest.Cancel); !strings.HasPrefix(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -11,12 +11,13 @@ import (
 var (
 	ErrNotNumber  = errors.New("not a whole number")
 	ErrOutOfRange = errors.New("out of range")
+	ErrRepeated   = errors.New("a guess already made") // only with [Game.RefuseRepeats]
 )
 
 // A GuessError tells of an answer that is no valid guess.
 type GuessError struct {
 	Input string // the answer, as it was given
-	Err   error  // [ErrNotNumber] or [ErrOutOfRange]
+	Err   error  // [ErrNotNumber], [ErrOutOfRange] or [ErrRepeated]
 }
 
 // Error words the facts for a player, in English.

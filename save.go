@@ -52,7 +52,7 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 	return json.Marshal(form)
 }
 
-// UnmarshalJSON restores a saved game, and keeps g's Secret and Messages.
+// UnmarshalJSON restores a saved game, and keeps g's Secret, Messages and RefuseRepeats.
 // Damaged or impossible data, or a later version, is an error that leaves g as
 // it was.
 func (g *Game) UnmarshalJSON(data []byte) error {
@@ -74,7 +74,8 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	}
 	restored.asking = form.Asking
 	restored.asking.restored = true
-	restored.Rules, restored.Secret, restored.Messages = Rules(*form.Rules), g.Secret, g.Messages
+	restored.Rules, restored.Secret = Rules(*form.Rules), g.Secret
+	restored.Messages, restored.RefuseRepeats = g.Messages, g.RefuseRepeats
 	*g = restored
 	return nil
 }

@@ -144,6 +144,16 @@ func (g *Game) Select(question int) error {
 	return nil
 }
 
+// Reselect moves the pick to another question, within the same guess. It calls
+// no listener. Its errors are those of [Game.Answer].
+func (g *Game) Reselect(question int) error {
+	if err := g.checkMidQuestion(g.questions, question); err != nil {
+		return err
+	}
+	g.selected = &question
+	return nil
+}
+
 // Answer completes the guess with an index in [Game.Answers]. The guess is
 // correct if its two texts form a dealt pair that is not yet matched, so cards
 // that read the same are interchangeable. The game is finished by the last
@@ -155,13 +165,7 @@ func (g *Game) Select(question int) error {
 // It returns [guessing.ErrNotPlaying], [ErrNoQuestion], [ErrMatched], or an
 // error matching [guessing.ErrOutOfRange] for a wrong index.
 func (g *Game) Answer(answer int) (correct bool, err error) {
-	switch {
-	case g.state != guessing.Playing:
-		return false, guessing.ErrNotPlaying
-	case g.selected == nil:
-		return false, ErrNoQuestion
-	}
-	if err := available(g.answers, answer); err != nil {
+	if err := g.checkMidQuestion(g.answers, answer); err != nil {
 		return false, err
 	}
 	question := *g.selected
@@ -180,6 +184,17 @@ func (g *Game) Answer(answer int) (correct bool, err error) {
 	}
 	g.deliver()
 	return turn.Correct, nil
+}
+
+// checkMidQuestion returns why a guess that is under way cannot take this card, or nil.
+func (g *Game) checkMidQuestion(cards []Card, i int) error {
+	switch {
+	case g.state != guessing.Playing:
+		return guessing.ErrNotPlaying
+	case g.selected == nil:
+		return ErrNoQuestion
+	}
+	return available(cards, i)
 }
 
 func available(cards []Card, i int) error {

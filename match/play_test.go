@@ -148,3 +148,18 @@ func TestTheNewsOutlastsAListenerThatDealsAfresh(t *testing.T) {
 		t.Errorf("got\n%s", got)
 	}
 }
+
+func TestAPickCanBeMovedWithinItsGuess(t *testing.T) {
+	g := newGame(t, 3, match.Options{})
+	matched, _ := guess(t, g, true)
+	one, other := (matched+1)%3, (matched+2)%3
+	if err := g.Reselect(one); !errors.Is(err, match.ErrNoQuestion) {
+		t.Errorf("with no pick, got %v", err)
+	}
+	must(t, g.Select(one))
+	must(t, g.Reselect(other))
+	err := g.Reselect(matched)
+	if picked, _ := g.Selected(); picked != other || g.Guesses() != 2 || !errors.Is(err, match.ErrMatched) {
+		t.Errorf("question %d is picked in guess %d; %v", picked, g.Guesses(), err)
+	}
+}

@@ -95,6 +95,12 @@ func (d Dialog) Choose(ctx context.Context, prompt string, options []string) (in
 	}
 }
 
+// ChooseFile shows the system's file chooser, and returns the path of the file
+// that is picked. Its errors are those of Input.
+func (d Dialog) ChooseFile(ctx context.Context) (string, error) {
+	return d.show(ctx, zenity.SelectFile)
+}
+
 // buttons relabels the two buttons, each unless its label is empty.
 func buttons(escape func(string) string, ok, cancel string) (options []zenity.Option) {
 	if ok != "" {
