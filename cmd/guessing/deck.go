@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"github.com/guessing/guessing/internal/words"
+	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/match/deck"
 )
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/guessing/guessing"
-	"github.com/guessing/guessing/internal/setup"
+	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 

@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/guessing/guessing/internal/setup"
+	"github.com/guessing/guessing/internal/app/setup"
 )
 
 // standardInput is the FILE that stands for it.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/guessing/guessing/internal/words"
+	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
 )

@@ -11,9 +11,9 @@ import (
 
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/frontends/zenity"
-	"github.com/guessing/guessing/internal/classroom"
-	"github.com/guessing/guessing/internal/setup"
-	"github.com/guessing/guessing/internal/words"
+	"github.com/guessing/guessing/internal/app/room"
+	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/internal/app/words"
 )
 
 // playInBrowsers runs --ui web until the program is interrupted.

@@ -12,9 +12,9 @@ import (
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/frontends/stdio"
 	"github.com/guessing/guessing/frontends/zenity"
-	"github.com/guessing/guessing/internal/dialogs"
-	"github.com/guessing/guessing/internal/settings"
-	"github.com/guessing/guessing/internal/setup"
+	"github.com/guessing/guessing/internal/app/settings"
+	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/internal/ui/dialog"
 )
 
 // play uses the front end that --ui names or, for auto, the first that can run.

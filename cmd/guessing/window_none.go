@@ -9,8 +9,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/guessing/guessing/internal/settings"
-	"github.com/guessing/guessing/internal/setup"
+	"github.com/guessing/guessing/internal/app/settings"
+	"github.com/guessing/guessing/internal/app/setup"
 )
 
 var errNoWindows = errors.New("this build has no windows: use --ui zenity, --ui web or --ui stdio, " +

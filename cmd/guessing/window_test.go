@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/guessing/guessing/internal/dev/xtest"
-	"github.com/guessing/guessing/internal/window/kit"
+	"github.com/guessing/guessing/internal/ui/window/kit"
 )
 
 func TestASignalEndsAWindow(t *testing.T) {

@@ -10,10 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/guessing/guessing/internal/classroom"
+	"github.com/guessing/guessing/internal/app/room"
+	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/dev/visitor"
 	"github.com/guessing/guessing/internal/dev/xtest"
-	"github.com/guessing/guessing/internal/setup"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 

@@ -13,7 +13,7 @@ import (
 	"gioui.org/text"
 	"gioui.org/unit"
 
-	"github.com/guessing/guessing/internal/window/kit"
+	"github.com/guessing/guessing/internal/ui/window/kit"
 )
 
 // A Player sees the texts and the names of the icons, and where they are.

@@ -1,0 +1,66 @@
+package settings_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/guessing/guessing/internal/app/settings"
+	"github.com/guessing/guessing/internal/dev/deckgen"
+)
+
+func content(path string) string {
+	data, _ := os.ReadFile(path) // no file is no content
+	return string(data)
+}
+
+func TestVersion1IsReadAndWritten(t *testing.T) {
+	const kept = "testdata/version1.json"
+	list := settings.List{Path: "settings.go", Sheet: "Week 3", Separator: ";", Encoding: "gbk", Columns: [2]int{3, 1}, Header: true, NoHTML: true, Reverse: true, Pairs: 6}
+	if s := settings.Open(kept); !slices.Equal(s.Recent(), []settings.List{list}) || s.Zoom() != 125 || s.Best(-5, 100) != 86 || s.Best(1, 100) != 0 {
+		t.Errorf("got %+v", s)
+	}
+
+	path := filepath.Join(t.TempDir(), "new", "settings.json")
+	one, other := settings.Open(path), settings.Open(path) // two games at once
+	one.AddRecent(settings.List{Path: list.Path})
+	other.AddRecent(settings.List{Path: "gone.csv", NoHeader: true, HTML: true})
+	one.AddRecent(list)
+	other.SetZoom(125)
+	one.AddScore(-5, 100, 86)
+	other.AddScore(-5, 100, 40)
+	if files, _ := os.ReadDir(filepath.Dir(path)); content(path) != content(kept) || len(files) != 1 {
+		t.Errorf("the folder has %v, with\n%s", files, content(path))
+	}
+}
+
+func TestFiveListsAreRecent(t *testing.T) {
+	var s settings.Store
+	var paths []string
+	for i := range 7 {
+		paths = append(paths, deckgen.File(t, fmt.Sprint(i), nil))
+		s.AddRecent(settings.List{Path: paths[i]})
+	}
+	if got := s.Recent(); len(got) != 5 || got[0].Path != paths[6] || got[4].Path != paths[2] {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestNoFileStopsAGame(t *testing.T) {
+	const later = `{"version":2,"zoom":{"of":"another form"}}`
+	for text, replaced := range map[string]bool{"": true, `{"version":1,"zoom":150,"rec`: true, `{"version":1,"zoom":150,"best":[]}`: true, later: false} {
+		path := deckgen.File(t, "settings.json", []byte(text))
+		s := settings.Open(path)
+		before := s.Zoom()
+		s.SetZoom(110)
+		if before != 0 || s.Zoom() != 110 || (settings.Open(path).Zoom() == 110) != replaced || !replaced && content(path) != text {
+			t.Errorf("%q: got %d and then %d, and the file holds %q", text, before, s.Zoom(), content(path))
+		}
+	}
+	unwritable := settings.Open(filepath.Join(deckgen.File(t, "no-folder", nil), "settings.json"))
+	if unwritable.AddScore(1, 10, 50); unwritable.Best(1, 10) != 50 {
+		t.Error("the score did not last as long as the program")
+	}
+}

@@ -1,0 +1,106 @@
+package setup
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/guessing/guessing/internal/app/settings"
+	"github.com/guessing/guessing/match/deck"
+	"github.com/guessing/guessing/match/deck/deckfile"
+)
+
+// A List is a deck as it was read, or the reason why it was not.
+type List struct {
+	Name    string
+	Path    string // of a file that can be read again, or ""
+	Options deckfile.Options
+	deckfile.Reading
+	Err error
+}
+
+// ErrNoFile is the Err of a List whose file is not there.
+var ErrNoFile = errors.New("no such file: check its name and folder")
+
+// Subjects returns the built-in lists.
+func Subjects() (lists []*List) {
+	for _, d := range []deck.Deck{deck.Music(), deck.Movies()} {
+		list := &List{Name: d.Name}
+		list.Deck = d
+		lists = append(lists, list)
+	}
+	return lists
+}
+
+// Subject returns the built-in list of that name, or nil.
+func Subject(name string) *List {
+	for _, list := range Subjects() {
+		if strings.EqualFold(name, list.Name) {
+			return list
+		}
+	}
+	return nil
+}
+
+// Read reads a list that cannot be read again.
+func Read(name string, r io.Reader, o deckfile.Options) *List {
+	list := &List{Name: name, Options: o}
+	list.Reading, list.Err = deckfile.Read(r, o)
+	list.Options.Progress = nil // it was for this reading alone
+	return list
+}
+
+// Open reads the file at path. The list's errors do not repeat its name.
+func Open(path string, o deckfile.Options) *List {
+	name := filepath.Base(path)
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return &List{Name: name, Err: ErrNoFile}
+	case err != nil:
+		return &List{Name: name, Err: errors.Unwrap(err)}
+	case info.IsDir():
+		return &List{Name: name, Err: errors.New("this is a folder: name a file in it")}
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return &List{Name: name, Err: errors.Unwrap(err)}
+	}
+	defer file.Close()
+	list := Read(name, file, o)
+	if info.Mode().IsRegular() {
+		list.Path, _ = filepath.Abs(path) // without one it is just not read again
+	}
+	return list
+}
+
+// Remember makes p's list a recent one, with the way in which it is played.
+func (p Plan) Remember(store *settings.Store) {
+	if o := p.List.Options; p.List.Path != "" {
+		store.AddRecent(settings.List{
+			Path: p.List.Path, Sheet: o.Sheet, Separator: o.Separator, Encoding: o.Encoding, Columns: o.Columns,
+			Header: o.Header, NoHeader: o.NoHeader, HTML: o.HTML, NoHTML: o.NoHTML, Reverse: p.Reverse, Pairs: p.Pairs,
+		})
+	}
+}
+
+// Recall returns p on a recent list, or on a new one that has only its path. If
+// the file has changed so that the way of reading it fails, it reads it afresh.
+func (p Plan) Recall(l settings.List) Plan {
+	options := deck.Options{
+		Separator: l.Separator, Encoding: l.Encoding, Columns: l.Columns,
+		Header: l.Header, NoHeader: l.NoHeader, HTML: l.HTML, NoHTML: l.NoHTML,
+	}
+	list := Open(l.Path, deckfile.Options{Options: options, Sheet: l.Sheet})
+	if list.Err != nil && (options != deck.Options{} || l.Sheet != "") {
+		list = Open(l.Path, deckfile.Options{})
+	}
+	p.Reverse = p.Reverse || l.Reverse
+	if p.Pairs == 0 {
+		p.Pairs = max(l.Pairs, 0)
+	}
+	return p.On(list)
+}
