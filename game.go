@@ -67,6 +67,8 @@ type Game struct {
 	// RefuseRepeats makes a number that the round has had already no valid guess,
 	// so that it costs no try.
 	RefuseRepeats bool
+	// OnFinish, if set, is called by Guess when a round has been won or lost.
+	OnFinish func(*Game)
 
 	state  State
 	round  Rules
@@ -128,6 +130,9 @@ func (g *Game) Guess(n int) (Hint, error) {
 	g.turns, g.asking = append(g.turns, Turn{n, hint}), asking{}
 	if hint == Correct || len(g.turns) == g.round.Tries {
 		g.state = Finished
+		if g.OnFinish != nil {
+			g.OnFinish(g)
+		}
 	}
 	return hint, nil
 }

@@ -174,3 +174,13 @@ func TestARepeatCostsATryUnlessItIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestOnFinishHearsOfEachRoundOnce(t *testing.T) {
+	var scores []int
+	g := &guessing.Game{Secret: guessing.Fixed(3), OnFinish: func(g *guessing.Game) { scores = append(scores, g.Score()) }}
+	play(t, g, "3", dialogtest.Cancel)
+	restore(t, g, g)
+	if play(t, g, "y", "1", "1", "1", "1", "n"); fmt.Sprint(scores) != "[100 0]" {
+		t.Errorf("got %v", scores)
+	}
+}

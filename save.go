@@ -52,7 +52,7 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 	return json.Marshal(form)
 }
 
-// UnmarshalJSON restores a saved game, and keeps g's Secret, Messages and RefuseRepeats.
+// UnmarshalJSON restores a saved game, and keeps all of g's fields but Rules.
 // Damaged or impossible data, or a later version, is an error that leaves g as
 // it was.
 func (g *Game) UnmarshalJSON(data []byte) error {
@@ -75,7 +75,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	restored.asking = form.Asking
 	restored.asking.restored = true
 	restored.Rules, restored.Secret = Rules(*form.Rules), g.Secret
-	restored.Messages, restored.RefuseRepeats = g.Messages, g.RefuseRepeats
+	restored.Messages, restored.RefuseRepeats, restored.OnFinish = g.Messages, g.RefuseRepeats, g.OnFinish
 	*g = restored
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/internal/app/words"
 )
 
 // standardInput is the FILE that stands for it.
@@ -59,10 +60,7 @@ func showProgress(terminal io.Writer) (progress func(rows int), done func()) {
 		for line := ""; ; {
 			select {
 			case <-time.After(500 * time.Millisecond):
-				line = fmt.Sprintf("Reading the list: %.1f s", time.Since(start).Seconds())
-				if n := rows.Load(); n > 0 {
-					line += fmt.Sprintf(", %d rows", n)
-				}
+				line = words.ReadSoFar(time.Since(start).Seconds(), int(rows.Load()))
 				_, _ = fmt.Fprintf(terminal, "\r%-*s", progressWidth, line) // nothing depends on it
 			case <-stop:
 				if line != "" {

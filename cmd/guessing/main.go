@@ -14,6 +14,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/plain"
 )
 
@@ -43,7 +44,7 @@ func exitStatus() int {
 		os.Exit(exitInterrupted)
 	})()
 	switch err := run(ctx, os.Args[1:]); {
-	case ctx.Err() != nil:
+	case ctx.Err() != nil && !errors.Is(err, app.ErrUnsaved):
 		return exitInterrupted
 	case errors.As(err, new(usageError)):
 		report(err.Error() + " (see guessing --help)")

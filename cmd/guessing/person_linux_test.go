@@ -128,3 +128,30 @@ func TestALongReadShowsProgress(t *testing.T) {
 	p.reads("  \rcat  → Katze") // over the line that it has wiped
 	wantStatus(t, cmd, 0)
 }
+
+func TestAPersonRepeatsAGuessForFreeAndKeepsTheBestScore(t *testing.T) {
+	cmd := command(t, "accurate", "--seed", "77")
+	p := sitAt(t, cmd)
+	p.answers("50", "50")
+	if got := p.reads("What is your guess? "); got != "You have tried 50 already. It was too high.  " {
+		t.Errorf("the complaint is %q", got)
+	}
+	p.types("25\r")
+	p.reads("Score: 100 out of 100    Best score: 100 out of 100")
+	p.answers("n")
+	wantStatus(t, cmd, 0)
+}
+
+func TestAListIsMendedInTheTerminal(t *testing.T) {
+	cmd := command(t, "menu")
+	p := sitAt(t, cmd)
+	p.answers("Open my list…")
+	p.reads("here: ")
+	p.types(deckgen.File(t, "lines.txt", []byte("dog\nHund\ncat\nKatze\n")) + "\r")
+	p.answers("Change how it is read…", "Between question and answer: Automatic", "A new line")
+	p.reads("lines.txt: 2 pairs\n  dog — Hund")
+	p.answers("Back")
+	p.reads(") lines.txt (in ")
+	p.answers("Quit")
+	wantStatus(t, cmd, 0)
+}

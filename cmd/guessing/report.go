@@ -27,8 +27,8 @@ func showReport(c config) error {
 		return writeReportJSON(s, lesson.Tallies())
 	}
 	lines := []string{words.Standing(s), progressBar(s)}
-	if advice := words.ComeBack(s); advice != "" {
-		lines = append(lines, advice)
+	if s.Due+s.New == 0 {
+		lines = append(lines, words.ComeBack(s.NextIn))
 	}
 	_, err = fmt.Println(strings.Join(append(lines, hardest(lesson.Tallies())...), "\n"))
 	return err

@@ -37,11 +37,28 @@ func TestWebOpensTheBrowserOnLoopback(t *testing.T) {
 	link := p.readsLink()
 	p.reads("Only this computer can reach it.")
 	xtest.Eventually(t, "the browser", func() bool { return opened() == link })
-	if page := visitor.New(link, nil).Get(); !strings.HasPrefix(link, "http://127.0.0.1:") || !strings.Contains(page.Text, "New: 3") {
+	if page := visitor.New(link, nil).Get(); !strings.HasPrefix(link, "http://127.0.0.1:") || !page.Says("New: 3") {
 		t.Errorf("%s shows %v", link, page)
 	}
 	p.types("\x03")
 	wantStatus(t, cmd, exitInterrupted)
+}
+
+func TestQuitInTheBrowserTellsOfLostAnswers(t *testing.T) {
+	withBrowser(t)
+	record := filepath.Join(t.TempDir(), "record")
+	cmd := command(t, "learn", pets(t), "--ui", "web", "--progress", record)
+	p := sitAt(t, cmd)
+	v := visitor.New(p.readsLink(), nil)
+	page := v.Get()
+	if err := os.Mkdir(record, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if page = v.Press(page, "cat", "Hund", "Menu", "Quit"); !page.Says("not being saved") {
+		t.Errorf("the last page says %s", page.Shown())
+	}
+	p.reads("some answers were not saved")
+	wantStatus(t, cmd, exitFailure)
 }
 
 func TestListenServesAClass(t *testing.T) {
@@ -52,10 +69,10 @@ func TestListenServesAClass(t *testing.T) {
 	link := p.readsLink()
 
 	one, other := visitor.New(link, nil), visitor.New(link, nil)
-	if page := one.Pick(one.Get(), "Boléro"); !slices.Contains(page.Options, "Maurice Ravel") {
+	if page := one.Press(one.Get(), "Boléro"); !page.Says("Pick the answer to: Boléro") {
 		t.Errorf("one visitor has %v", page)
 	}
-	if page := other.Get(); !slices.Equal(page.Options, []string{"Rhapsody in Blue", "Boléro", "Minute Waltz", "Restart Game"}) {
+	if page := other.Get(); !page.Says("0 of 20") || !page.Says("Rhapsody in Blue\nBoléro\nMinute Waltz") {
 		t.Errorf("the other has %v, want the start of the same seed's game", page)
 	}
 
@@ -74,11 +91,11 @@ func TestAClassCanOpenNoFileAndKeepNoRecord(t *testing.T) {
 	p := sitAt(t, cmd)
 	v := visitor.New(p.readsLink(), nil)
 	page := v.Get()
-	if want := []string{"Guessing Game", "Accurate Guesser", "Match Game", "Quit"}; !slices.Equal(page.Options, want) {
-		t.Errorf("the menu is %q", page.Options)
+	if want := []string{"Guessing Game", "Accurate Guesser", "Match Game"}; !slices.Equal(page.Buttons(), want) {
+		t.Errorf("the menu is %q", page.Buttons())
 	}
-	if page = v.Pick(page, "Match Game"); !slices.Equal(page.Options, []string{"Music", "Movies"}) {
-		t.Errorf("the subjects are %q", page.Options)
+	if page = v.Press(page, "Match Game"); !slices.Equal(page.Buttons(), []string{"Menu", "Music", "Movies"}) {
+		t.Errorf("the subjects are %q", page.Buttons())
 	}
 	p.types("\x03")
 	wantStatus(t, cmd, exitInterrupted)
@@ -91,7 +108,7 @@ func TestTheMenuServesTablets(t *testing.T) {
 	link := p.readsLink()
 	p.reads("can play, and see the list.")
 	tablet := visitor.New("http://127.0.0.1"+link[strings.LastIndex(link, ":"):], nil)
-	if page := tablet.Get(); !strings.Contains(page.Text, "(1-100)") {
+	if page := tablet.Get(); !page.Says("from 1 to 100") {
 		t.Errorf("the tablet shows %v", page)
 	}
 	p.types("y\r")

@@ -12,8 +12,11 @@ import (
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/frontends/stdio"
 	"github.com/guessing/guessing/frontends/zenity"
+	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/settings"
 	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/internal/ui/browser"
 	"github.com/guessing/guessing/internal/ui/dialog"
 )
 
@@ -28,17 +31,19 @@ func play(ctx context.Context, c config) error {
 		desktop = zenity.Check(ctx) == nil // over ssh, a window would not be seen either
 	}
 	if c.ui == "window" || desktop && c.plan.Game != setup.Classic {
-		if opened, err := runWindow(ctx, c.plan, openSettings()); opened || c.ui == "window" || ctx.Err() != nil {
+		if opened, err := runWindow(ctx, c.plan, ownersHost()); opened || c.ui == "window" || ctx.Err() != nil {
 			return cmp.Or(refused, err)
 		}
 	}
 	switch {
 	case c.ui == "zenity" || desktop && zenity.Check(ctx) == nil:
-		return cmp.Or(refused, playInPopUps(ctx, c.plan, refused))
+		return cmp.Or(refused, playInPopUps(ctx, c.plan))
 	case refused != nil:
 		return refused
+	case c.listen != "":
+		return serveTablets(ctx, c)
 	case c.ui == "web":
-		return playInBrowsers(ctx, c)
+		return playInBrowser(ctx, c.plan)
 	case c.deck == standardInput:
 		return errors.New("the deck has used up standard input, so no answers can come from there: give the deck as a file")
 	}
@@ -55,40 +60,42 @@ func prefersDesktop(c config) bool {
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
-func openSettings() *settings.Store {
+// ownersHost is for the person at this computer, on any screen.
+func ownersHost() app.Host {
 	path, _ := settings.Path("settings.json") // with no place for them, they last as long as the program
-	return settings.Open(path)
+	return app.Host{
+		Settings:   settings.Open(path),
+		ChooseFile: zenity.Dialog{Title: words.OpenListHeading}.ChooseFile,
+		TypedPaths: true,
+		Pages:      func(host string, newApp func(app.Later) *app.App) app.Pages { return browser.New(host, newApp) },
+	}
 }
 
-func playInPopUps(ctx context.Context, p setup.Plan, failure error) error {
-	host := dialogs.Host{
-		Dialog:   func(title string) guessing.Dialog { return zenity.Dialog{Title: title} },
-		PickFile: dialogs.ChooseFile,
-		Settings: openSettings(),
-		Tablets:  serveFromPopUps,
-	}
-	if failure == nil {
-		accepted, err := host.Accept(ctx, p)
-		if !accepted {
-			return err
-		}
-		failure = host.Run(ctx, p)
-	}
-	if failure != nil && p.Game.NeedsList() {
-		_ = host.Refuse(ctx, p, failure) // the first failure is the one to report
-	}
-	return failure
+func playInPopUps(ctx context.Context, p setup.Plan) error {
+	a := app.New(ctx, ownersHost())
+	refused := a.Start(p)
+	err := dialog.Screen{Dialog: func(title string) guessing.Dialog { return zenity.Dialog{Title: title} }}.Run(ctx, a)
+	return cmp.Or(a.Close(), refused, err)
 }
 
 func playInTerminal(ctx context.Context, p setup.Plan) error {
+	host := ownersHost()
+	if host.ChooseFile = nil; !isTerminal(os.Stdin) {
+		host.Player = app.Script
+	}
+	if p.List != nil {
+		p.List.Seen = true // its notes are on standard error
+	}
+	a := app.New(ctx, host)
+	err := a.Start(p)
+	if err == nil {
+		err = terminalScreen().Run(ctx, a)
+	}
+	return cmp.Or(a.Close(), err)
+}
+
+func terminalScreen() dialog.Screen {
 	terminal := stdio.New(os.Stdin, os.Stdout)
 	terminal.Echo = !isTerminal(os.Stdin)
-	return dialogs.Host{
-		Dialog:   func(string) guessing.Dialog { return terminal },
-		Terminal: true,
-		Piped:    terminal.Echo,
-		PickFile: func(ctx context.Context) (string, error) { return dialogs.AskForPath(ctx, terminal) },
-		Settings: openSettings(),
-		Tablets:  func(ctx context.Context, p setup.Plan) error { return serveFromTerminal(ctx, p, terminal) },
-	}.Run(ctx, p)
+	return dialog.Screen{Dialog: func(string) guessing.Dialog { return terminal }, Terminal: os.Stdout, Pictures: isTerminal(os.Stdout)}
 }

@@ -2,14 +2,14 @@
 
 package main
 
-// These stand here, and not in internal/window, so that a build without windows
+// These stand here, and not in internal/ui/window, so that a build without windows
 // links none of Gio, whose initialisation would slow every piped game.
 
 import (
 	"context"
 	"errors"
 
-	"github.com/guessing/guessing/internal/app/settings"
+	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/setup"
 )
 
@@ -18,6 +18,6 @@ var errNoWindows = errors.New("this build has no windows: use --ui zenity, --ui 
 
 func runMain(program func()) { program() }
 
-func runWindow(context.Context, setup.Plan, *settings.Store) (opened bool, err error) {
+func runWindow(context.Context, setup.Plan, app.Host) (opened bool, err error) {
 	return false, errNoWindows
 }

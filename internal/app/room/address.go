@@ -1,4 +1,4 @@
-package classroom
+package room
 
 import (
 	"net"
@@ -7,18 +7,27 @@ import (
 	"strings"
 )
 
-// describe words the address of a listener, on a computer that has these others.
-func describe(at netip.AddrPort, network []netip.Addr) (links []string, reach string) {
+// A Reach says who can open a room's links.
+type Reach int
+
+// The reaches.
+const (
+	Anyone    Reach = iota // on the network
+	OnlyHere               // it listens on loopback
+	NoNetwork              // anyone, once this computer is on one
+)
+
+// describe returns the links to a listener, on a computer that has these others.
+func describe(at netip.AddrPort, network []netip.Addr) (links []string, reach Reach) {
 	hosts := []netip.Addr{at.Addr().Unmap()}
-	reach = "Anyone who can reach this computer over the network can play, and see the list."
 	switch {
 	case hosts[0].IsLoopback():
-		reach = "Only this computer can reach it."
+		reach = OnlyHere
 	case hosts[0].IsUnspecified() && len(network) > 0:
 		hosts = network
 	case hosts[0].IsUnspecified():
 		hosts = []netip.Addr{netip.AddrFrom4([4]byte{127, 0, 0, 1})}
-		reach = "This computer is on no network. Once it is, anyone there can play, and see the list."
+		reach = NoNetwork
 	}
 	for _, host := range hosts {
 		links = append(links, "http://"+netip.AddrPortFrom(host, at.Port()).String()+"/")
@@ -55,13 +64,4 @@ func networkAddresses() []netip.Addr {
 func isVirtual(i net.Interface) bool {
 	hasPrefix := func(prefix string) bool { return strings.HasPrefix(strings.ToLower(i.Name), prefix) }
 	return i.Flags&net.FlagPointToPoint != 0 || slices.ContainsFunc([]string{"docker", "br-", "virbr", "veth", "vmnet", "vmware", "vbox", "lxc", "bridge"}, hasPrefix)
-}
-
-// Directions says where to go, and who can.
-func (r *Room) Directions() string {
-	lines := []string{"Open " + r.Links[0] + " in a browser."}
-	if others := r.Links[1:]; len(others) > 0 {
-		lines = append(lines, "On another of this computer's networks: "+strings.Join(others, " or "))
-	}
-	return strings.Join(append(lines, r.Reach), "\n")
 }

@@ -1,16 +1,12 @@
-package classroom
+package room
 
-import (
-	"strings"
+import "rsc.io/qr"
 
-	"rsc.io/qr"
-)
-
-// QR returns the first link as a QR code, with its margin: rows of squares that
+// QR returns a link as a QR code, with its margin: rows of squares that
 // are true for black.
-func (r *Room) QR() [][]bool {
+func QR(link string) [][]bool {
 	const margin = 4
-	code, err := qr.Encode(r.Links[0], qr.M)
+	code, err := qr.Encode(link, qr.M)
 	if err != nil {
 		return nil // only kilobytes are too long
 	}
@@ -22,19 +18,4 @@ func (r *Room) QR() [][]bool {
 		}
 	}
 	return rows
-}
-
-// TerminalQR draws it in half blocks, black on white whatever the terminal's theme.
-func (r *Room) TerminalQR() string {
-	blocks := map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
-	var text strings.Builder
-	rows := r.QR()
-	for y := 0; y < len(rows); y += 2 {
-		text.WriteString("\x1b[30;107m")
-		for x, upper := range rows[y] {
-			text.WriteString(blocks[[2]bool{upper, y+1 < len(rows) && rows[y+1][x]}])
-		}
-		text.WriteString("\x1b[0m\n")
-	}
-	return text.String()
 }

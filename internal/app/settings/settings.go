@@ -3,19 +3,17 @@
 package settings
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 )
 
 const (
-	version     = 1
-	mostRecent  = 5
-	largestFile = 1 << 20
+	version    = 1
+	mostRecent = 5
 )
 
 // Settings are the content of the file.
@@ -26,7 +24,7 @@ type Settings struct {
 	Best    map[string]int `json:"best,omitempty"`   // the score for each range
 }
 
-// A List is a file that was played, and how.
+// A List is a file that was opened, and how it was set up.
 type List struct {
 	Path      string `json:"path"`
 	Sheet     string `json:"sheet,omitempty"`
@@ -50,20 +48,32 @@ func Path(name string) (string, error) {
 	return filepath.Join(folder, "guessing", name), nil
 }
 
-// A Store is the settings, and their file. The zero Store has no file.
+// A Store is the settings, and their file. The zero Store has no file. It is safe
+// for concurrent use.
 type Store struct {
 	path    string
+	mu      sync.Mutex
 	current Settings
 }
 
 // Open reads the file at path. One that is missing or damaged reads as empty.
 func Open(path string) *Store {
-	return &Store{path: path, current: read(path)}
+	current, _ := read(path)
+	return &Store{path: path, current: current}
 }
 
-// Recent returns the lists that were played last and are still there.
+// get returns a copy that shares nothing with s.
+func (s *Store) get() Settings {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	copied := s.current
+	copied.Recent, copied.Best = slices.Clone(copied.Recent), maps.Clone(copied.Best)
+	return copied
+}
+
+// Recent returns the lists that were opened last and are still there.
 func (s *Store) Recent() []List {
-	recent := slices.DeleteFunc(slices.Clone(s.current.Recent), func(l List) bool {
+	recent := slices.DeleteFunc(s.get().Recent, func(l List) bool {
 		_, err := os.Stat(l.Path)
 		return err != nil
 	})
@@ -79,13 +89,13 @@ func (s *Store) AddRecent(list List) {
 }
 
 // Zoom returns a percentage, or 0 if none was set.
-func (s *Store) Zoom() int { return s.current.Zoom }
+func (s *Store) Zoom() int { return s.get().Zoom }
 
 // SetZoom remembers a percentage.
 func (s *Store) SetZoom(percent int) { s.change(func(to *Settings) { to.Zoom = percent }) }
 
 // Best returns the best score for a range, or 0.
-func (s *Store) Best(lo, hi int) int { return min(max(s.current.Best[rangeKey(lo, hi)], 0), 100) }
+func (s *Store) Best(lo, hi int) int { return min(max(s.get().Best[rangeKey(lo, hi)], 0), 100) }
 
 // AddScore keeps a score if it is the best for its range.
 func (s *Store) AddScore(lo, hi, score int) {
@@ -102,46 +112,11 @@ func (s *Store) AddScore(lo, hi, score int) {
 
 func rangeKey(lo, hi int) string { return fmt.Sprint(lo, " to ", hi) }
 
-// change reads the file afresh, as another game may have changed it since.
 func (s *Store) change(edit func(*Settings)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	edit(&s.current)
-	if stored := read(s.path); s.path != "" && stored.Version <= version {
-		edit(&stored)
-		_ = write(s.path, stored) // the change then lasts as long as the program
+	if s.path != "" {
+		_ = update(s.path, edit) // the change then lasts as long as the program
 	}
-}
-
-// read returns only the version of a later release's file.
-func read(path string) Settings {
-	file, err := os.Open(path)
-	if err != nil {
-		return Settings{}
-	}
-	defer file.Close()
-	var s Settings
-	if err := json.NewDecoder(io.LimitReader(file, largestFile)).Decode(&s); err != nil || s.Version != version {
-		return Settings{Version: s.Version}
-	}
-	return s
-}
-
-// write replaces the file whole, or not at all.
-func write(path string, s Settings) error {
-	s.Version = version
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(filepath.Dir(path), "settings-*.tmp")
-	if err != nil {
-		return err
-	}
-	encoder := json.NewEncoder(file)
-	encoder.SetIndent("", "  ")
-	if err = errors.Join(encoder.Encode(s), file.Sync(), file.Close()); err == nil {
-		err = os.Rename(file.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(file.Name()))
-	}
-	return nil
 }

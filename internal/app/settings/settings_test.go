@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/guessing/guessing/internal/app/settings"
@@ -31,7 +32,7 @@ func TestVersion1IsReadAndWritten(t *testing.T) {
 	other.SetZoom(125)
 	one.AddScore(-5, 100, 86)
 	other.AddScore(-5, 100, 40)
-	if files, _ := os.ReadDir(filepath.Dir(path)); content(path) != content(kept) || len(files) != 1 {
+	if files, _ := os.ReadDir(filepath.Dir(path)); content(path) != content(kept) || len(files) != 2 {
 		t.Errorf("the folder has %v, with\n%s", files, content(path))
 	}
 }
@@ -59,8 +60,35 @@ func TestNoFileStopsAGame(t *testing.T) {
 			t.Errorf("%q: got %d and then %d, and the file holds %q", text, before, s.Zoom(), content(path))
 		}
 	}
+	path := deckgen.File(t, "settings.json", []byte(`{"version":1,"zoom":150,`))
+	if settings.Open(path).SetZoom(110); content(path+".damaged") != `{"version":1,"zoom":150,` {
+		t.Error("a damaged file is not kept")
+	}
 	unwritable := settings.Open(filepath.Join(deckgen.File(t, "no-folder", nil), "settings.json"))
 	if unwritable.AddScore(1, 10, 50); unwritable.Best(1, 10) != 50 {
 		t.Error("the score did not last as long as the program")
+	}
+}
+
+func TestAByteOrderMarkIsNoDamage(t *testing.T) {
+	path := deckgen.File(t, "settings.json", []byte("\ufeff"+content("testdata/version1.json")))
+	settings.Open(path).SetZoom(110)
+	if s := settings.Open(path); s.Best(-5, 100) != 86 || s.Zoom() != 110 {
+		t.Errorf("the file holds %s", content(path))
+	}
+}
+
+func TestProgramsThatSaveAtOnceLoseNothing(t *testing.T) {
+	const programs = 20
+	path := filepath.Join(t.TempDir(), "settings.json")
+	var saving sync.WaitGroup
+	for i := range programs {
+		saving.Go(func() { settings.Open(path).AddScore(0, i, 50) })
+	}
+	saving.Wait()
+	for i := range programs {
+		if settings.Open(path).Best(0, i) != 50 {
+			t.Errorf("score %d is lost", i)
+		}
 	}
 }

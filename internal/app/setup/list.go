@@ -20,6 +20,16 @@ type List struct {
 	Options deckfile.Options
 	deckfile.Reading
 	Err error
+	// Seen is set if the player has been shown its notes already.
+	Seen bool
+}
+
+// NeedsLook reports whether the player should see how l was read before playing it.
+func (l *List) NeedsLook() bool { return l.Err != nil || len(l.Notes) > 0 && !l.Seen }
+
+// IsReadWith reports whether l is what these options give.
+func (l *List) IsReadWith(o deckfile.Options) bool {
+	return o.Options == l.Options.Options && o.Sheet == l.Options.Sheet
 }
 
 // ErrNoFile is the Err of a List whose file is not there.

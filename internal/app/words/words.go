@@ -1,89 +1,78 @@
-// Package words has what the command says to a person on more than one kind of screen.
+// Package words has all that the program says to a person, as whole sentences
+// made from facts. Only the text of an error or of a list's note comes from
+// elsewhere. Another language would be another set of these files.
 package words
 
 import (
-	"errors"
 	"fmt"
-	"path/filepath"
-	"slices"
+	"strings"
 
-	"github.com/guessing/guessing/internal/app/settings"
-	"github.com/guessing/guessing/internal/app/setup"
+	"golang.org/x/text/unicode/bidi"
+
 	"github.com/guessing/guessing/internal/plain"
 	"github.com/guessing/guessing/match/deck"
 )
 
-// The menus.
+// Language is the tag of these words, by which a screen reader picks its voice.
+const Language = "en"
+
+// The buttons and headings that several screens have.
 const (
-	WhatToPlay  = "What would you like to play?"
-	WhatToServe = "What shall the tablets play?"
-	OpenList    = "Open my list…"
-	Tablets     = "Play on tablets…"
+	Menu         = "Menu"
+	Back         = "Back"
+	Quit         = "Quit"
+	Exit         = "Exit"
+	OK           = "OK"
+	Cancel       = "Cancel"
+	Close        = "Close"
+	Save         = "Save"
+	PlayAgain    = "Play again"
+	ShowResult   = "Show result"
+	KeepPlaying  = "Keep playing"
+	LeaveGame    = "Leave this game?"
+	LeaveAnyway  = "Leave anyway"
+	YouWin       = "You win!"
+	OutOfGuesses = "Out of guesses"
+	GuessesMade  = "Guesses"
+	AskAgain     = "Play again?"
 )
 
-// An Offer is a game on the menu.
-type Offer struct {
-	Game        setup.Game
-	Name, About string
-}
-
-// Offers returns the games of the menu. Learning keeps one person's record, so
-// it is not for a class.
-func Offers(forClass bool) []Offer {
-	offers := []Offer{
-		{setup.Classic, "Guessing Game", "1 to 10, in four guesses"},
-		{setup.Accurate, "Accurate Guesser", "1 to 100, for a score"},
-		{setup.Match, "Match Game", "Pair questions with answers"},
-	}
-	if forClass {
-		return offers
-	}
-	return append(offers, Offer{setup.Learn, "Learn a list", "A few minutes every day"})
-}
-
-// Title returns the title of what p plays.
-func Title(p setup.Plan) string {
-	switch {
-	case p.Game.NeedsList() && p.Title != nil:
-		return *p.Title
-	case p.Game == setup.Menu:
-		return "Guessing Games"
-	case p.Game == setup.Learn:
-		p.Game = setup.Match
-	}
-	offers := Offers(true)
-	return offers[slices.IndexFunc(offers, func(o Offer) bool { return o.Game == p.Game })].Name
-}
-
-// Recent returns the name of a recent list, and of its folder.
-func Recent(list settings.List) (name, folder string) {
-	return filepath.Base(list.Path), "in " + filepath.Base(filepath.Dir(list.Path))
-}
-
-// Count words a number of things, as in "1 guess" and "2 guesses".
-func Count(n int, one, many string) string {
+func count(n int, one, many string) string {
 	if n == 1 {
 		return "1 " + one
 	}
 	return fmt.Sprint(n, " ", many)
 }
 
-// Guesses words a number of them.
-func Guesses(n int) string { return Count(n, "guess", "guesses") }
+func guesses(n int) string { return count(n, "guess", "guesses") }
 
 // Pairs words a number of them.
-func Pairs(n int) string { return Count(n, "pair", "pairs") }
+func Pairs(n int) string { return count(n, "pair", "pairs") }
 
-// Remarks words a list's refusal and notes, with no flag in them.
-func Remarks(list *setup.List) (remarks []string) {
-	notes := list.Notes
-	if refusal, ok := errors.AsType[*deck.Error](list.Err); ok {
-		notes = append([]deck.Note{refusal.Note}, refusal.Notes...)
-	} else if list.Err != nil {
-		return []string{plain.Sentence(list.Err.Error())}
+// Number writes n.
+func Number(n int) string { return fmt.Sprint(n) }
+
+// OutOf words a part of a whole, as in "3 of 10".
+func OutOf(part, whole int) string { return fmt.Sprintf("%d of %d", part, whole) }
+
+// Labelled puts a value after its name, where the two share a line.
+func Labelled(name, value string) string { return name + ": " + value }
+
+// Pair puts the two sides of a pair on one line.
+func Pair(p deck.Pair) string { return p.Question + " — " + p.Answer }
+
+// Failure words an error as a sentence.
+func Failure(err error) string { return plain.Sentence(err.Error()) }
+
+// Isolated returns a person's own text, fit to stand inside a sentence. If it has
+// letters that run from the right, marks around it keep its punctuation with it.
+func Isolated(text string) string {
+	runsFromRight := func(r rune) bool {
+		properties, _ := bidi.LookupRune(r)
+		return properties.Class() == bidi.R || properties.Class() == bidi.AL
 	}
-	for _, note := range notes {
-		remarks = append(remarks, plain.Sentence(note.Text()))
+	if strings.ContainsFunc(text, runsFromRight) {
+		return "\u2068" + text + "\u2069"
 	}
-	return remarks
+	return text
 }

@@ -6,22 +6,25 @@ import (
 	"net/http"
 	"os/exec"
 	"runtime"
-	"strings"
 	"testing"
 	"time"
 
+	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/room"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/dev/visitor"
 	"github.com/guessing/guessing/internal/dev/xtest"
+	"github.com/guessing/guessing/internal/ui/browser"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
+
+func pages(host string, newApp func(app.Later) *app.App) app.Pages { return browser.New(host, newApp) }
 
 // BenchmarkListen times the command until it has printed its address.
 func BenchmarkListen(b *testing.B) {
 	program := xtest.Build(b, command)
 	compare(b, "ms", func() float64 {
-		cmd := exec.CommandContext(b.Context(), program, "--listen", classroom.Private)
+		cmd := exec.CommandContext(b.Context(), program, "--listen", room.Private)
 		out, err := cmd.StdoutPipe()
 		must(b, err)
 		start := time.Now()
@@ -49,19 +52,20 @@ func BenchmarkVisitors(b *testing.B) {
 		b.Run(fmt.Sprint(pairs, "-pairs"), func(b *testing.B) {
 			plan, most := setup.Plan{Game: setup.Match, List: setup.Open(csv(b, pairs), deckfile.Options{})}, 0.0
 			for b.Loop() {
-				room, err := classroom.Open(b.Context(), classroom.Private, plan, true)
-				must(b, err)
+				a := app.New(b.Context(), app.Host{Address: room.Private, Pages: pages})
+				must(b, a.Serve(plan))
+				link := a.View().Body.(*app.Tablets).Link
 				transport, before := new(http.Transport), held()
 				for range visitors {
-					v := visitor.New(room.Links[0], transport)
+					v := visitor.New(link, transport)
 					page := v.Get()
-					if page = v.Post(v.Post(page, "pick", "0"), "pick", "0"); !strings.Contains(page.Text, "Guesses: 1") {
-						b.Fatal(page)
+					if page = v.Press(page, page.Buttons()[2], page.Buttons()[12]); !page.Says("1 of 20") {
+						b.Fatal(page.Shown())
 					}
 				}
 				transport.CloseIdleConnections()
 				most = max(most, (held()-before)/visitors/1000)
-				room.Close()
+				must(b, a.Close())
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(most, "KB/visitor")

@@ -1,4 +1,4 @@
-// Package visitor plays on the pages of frontends/web over HTTP, as a browser would.
+// Package visitor plays on the pages of frontends/web and of the command over HTTP, as a browser would.
 package visitor
 
 import (

@@ -23,13 +23,11 @@ import (
 	"gioui.org/op/paint"
 	"gioui.org/unit"
 
-	"github.com/guessing/guessing/internal/app/room"
-	"github.com/guessing/guessing/internal/app/settings"
+	program "github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/plain"
-	"github.com/guessing/guessing/internal/ui/dialog"
 	"github.com/guessing/guessing/internal/ui/window/kit"
-	"github.com/guessing/guessing/internal/ui/window/menu"
+	"github.com/guessing/guessing/internal/ui/window/screens"
 )
 
 var errNoDisplay = errors.New("a window needs a display and a graphics driver, and none can be opened: " +
@@ -40,30 +38,32 @@ var (
 	want   = sync.OnceFunc(func() { close(wanted) })
 )
 
-// Main runs program, which must end the process. Call it from main: macOS opens
+// Main runs command, which must end the process. Call it from main: macOS opens
 // no window until the toolkit has the main goroutine, and never gives it back.
-func Main(program func()) {
-	go program()
+func Main(command func()) {
+	go command()
 	<-wanted // a game in the terminal should not start the toolkit
 	app.Main()
 }
 
 // Run plays p in a window until that is closed or ctx is done. If none could be
 // opened, the error says what to do.
-func Run(ctx context.Context, p setup.Plan, store *settings.Store) (opened bool, err error) {
+func Run(ctx context.Context, p setup.Plan, host program.Host) (opened bool, err error) {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return false, errNoDisplay // before the Wayland library can print complaints of its own
 	}
-	w := &window{ui: kit.New(), size: menu.Size(p)}
-	w.ui.Wake, w.ui.Zoom = w.Invalidate, kit.Zoom{Percent: store.Zoom(), Changed: store.SetZoom}
+	w := &window{ui: kit.New(), size: screens.Size(p)}
+	w.ui.Wake, w.ui.Zoom = w.Invalidate, kit.Zoom{Percent: host.Settings.Zoom(), Changed: host.Settings.SetZoom}
 	w.startsDark = sync.OnceValue(func() bool { return desktopIsDark(ctx) })
 	go w.ui.Theme()
 	go w.startsDark()
-	screens := &menu.App{UI: w.ui, Settings: store, PickFile: dialogs.ChooseFile, Address: classroom.Everyone}
-	screens.Start(ctx, p)
+	host.Later = w.ui.Later
+	a := program.New(ctx, host)
+	refused := a.Start(p)
+	screens.Show(w.ui, a)
 	want()
 	err = w.run(ctx)
-	return w.frames > 1, cmp.Or(err, screens.Close())
+	return w.frames > 1, cmp.Or(a.Close(), err, refused)
 }
 
 type window struct {

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/settings"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/dev/xtest"
@@ -26,7 +27,7 @@ func open(ctx context.Context, t *testing.T, p setup.Plan, store *settings.Store
 	t.Setenv("GTK_THEME", theme)
 	result := make(chan error, 1)
 	go func() {
-		_, err := Run(ctx, p, store)
+		_, err := Run(ctx, p, app.Host{Settings: store})
 		result <- err
 	}()
 	xtest.Eventually(t, "the window to be drawn", func() bool { return screen.Shows(fill(kit.Primary, strings.HasSuffix(theme, "dark"))) })

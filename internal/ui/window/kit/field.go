@@ -20,7 +20,7 @@ type Field struct {
 	editor  widget.Editor
 	problem string // until the next edit
 	shown   string // the text after the last edit
-	typed   string // that with its letters, if without them it would be another number
+	typed   string // the raw input, kept so that "1e3" is not read as 13
 }
 
 // Tag is what takes the keyboard.

@@ -9,11 +9,12 @@ import (
 )
 
 // A Modal stands in front of the screen, which takes no input meanwhile.
-// Esc closes it, and the arrow and page keys scroll its body.
+// Esc dismisses it, and the arrow and page keys scroll its body.
 type Modal struct {
 	Heading Message
 	Body    func() []layout.Widget
 	Choices []*Choice // the last is the main one, and has the keyboard at first
+	Dismiss func()
 
 	scroll Scroll
 }
@@ -35,22 +36,6 @@ func (u *UI) Open(m *Modal) {
 func (u *UI) Close() {
 	u.modal, u.focus = nil, u.screen.Home()
 	u.Appeared()
-}
-
-// Closing returns a choice that closes the modal and then runs the actions.
-func (u *UI) Closing(text string, actions ...func()) *Choice {
-	return &Choice{Text: text, Action: func() {
-		u.Close()
-		for _, action := range actions {
-			action()
-		}
-	}}
-}
-
-// Say opens a modal that has only a text to show.
-func (u *UI) Say(heading Message, text string, choices ...*Choice) {
-	body := func() []layout.Widget { return []layout.Widget{u.Label(Normal, Plain, text).Layout} }
-	u.Open(&Modal{Heading: heading, Body: body, Choices: choices})
 }
 
 func (u *UI) drawModal(gtx gc, m *Modal) {
@@ -81,7 +66,7 @@ func (u *UI) drawModal(gtx gc, m *Modal) {
 	content := Stack(space*3/4, Aligned(top), body, Aligned(Row(Gap, buttons...)))
 	layout.UniformInset(space).Layout(gtx, Centred(540, u.Box(Surface, layout.Inset{Top: space + 4, Bottom: space + 4, Left: space / 2, Right: space / 2}, content)))
 
-	u.OnKey(gtx, key.Filter{Name: key.NameEscape}, u.Close)
+	u.OnKey(gtx, key.Filter{Name: key.NameEscape}, m.Dismiss)
 	u.scrollKeys(gtx, &m.scroll, key.NameUpArrow, key.NameDownArrow, gtx.Dp(40))
 	u.PageKeys(gtx, &m.scroll, gtx.Dp(160))
 }

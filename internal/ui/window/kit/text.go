@@ -85,15 +85,6 @@ type Message struct {
 	Text string
 }
 
-// Note returns a Message in a calm tone.
-func Note(text string) Message { return Message{Calm, InfoIcon, text} }
-
-// Warning returns a Message that asks for care.
-func Warning(text string) Message { return Message{Hot, WarningIcon, text} }
-
-// Failure returns the Message for an error.
-func Failure(err error) Message { return Message{Bad, WarningIcon, plain.Sentence(err.Error())} }
-
 // Banner draws m across the room, on so many lines at most.
 func (u *UI) Banner(m Message, size unit.Sp, lines int) layout.Widget {
 	return Wide(u.Box(m.Tone, layout.Inset{Top: 8, Bottom: 8, Left: Gap, Right: Gap}, Row(10,
@@ -119,4 +110,15 @@ func (u *UI) SideBySide(left, right string, lines int) layout.Widget {
 		Fill(u.Label(Normal, Plain, left).AtMost(lines).Layout),
 		Fill(u.Label(Normal, Calm, right).Bold().AtMost(lines).Layout),
 	)))
+}
+
+// Struck draws w with a line through it.
+func (u *UI) Struck(t Tone, w layout.Widget) layout.Widget {
+	return func(gtx gc) dims {
+		d := w(gtx)
+		line := image.Rect(-gtx.Dp(4), d.Size.Y/2-gtx.Dp(1), d.Size.X+gtx.Dp(4), d.Size.Y/2+gtx.Dp(1))
+		Rounded(gtx, line, 0, u.Colors(t).Ink)
+		Describe(gtx, line, "struck")
+		return d
+	}
 }

@@ -15,7 +15,7 @@ import (
 	"gioui.org/widget/material"
 )
 
-// Nearly every function here takes the one and returns the other.
+// Aliases for Gio's context and dimensions.
 type (
 	gc   = layout.Context
 	dims = layout.Dimensions
@@ -23,6 +23,8 @@ type (
 
 // A Screen is the content of a window.
 type Screen interface {
+	// Update is called before each pass, as an action or work in the background may have changed things.
+	Update()
 	// Content is asked for anew in every pass.
 	Content() layout.Widget
 	Title() string
@@ -52,6 +54,7 @@ type UI struct {
 	focus   event.Tag // to be given the keyboard once it is drawn
 	focused event.Tag // the last that was given it so
 	changed bool      // this pass is out of date
+	acted   bool      // an action has run in this pass
 	byMouse bool      // the last action came from it
 }
 
@@ -70,8 +73,14 @@ func (u *UI) Show(s Screen) {
 	u.Close()
 }
 
-// Shows reports whether s is the screen.
-func (u *UI) Shows(s Screen) bool { return u.screen == s }
+// OutOfDate reports whether an action has run already in this pass. The controls
+// that are laid out after it belong to a screen that may be gone. It is to be
+// asked once by each action.
+func (u *UI) OutOfDate() bool {
+	was := u.acted
+	u.acted = true
+	return was
+}
 
 // Title returns that of the screen.
 func (u *UI) Title() string { return u.screen.Title() }
@@ -102,7 +111,8 @@ func (u *UI) Frame(gtx gc) {
 		(<-u.later)()
 	}
 	for {
-		u.changed = false
+		u.screen.Update()
+		u.changed, u.acted = false, false
 		pass := op.Record(gtx.Ops)
 		u.pass(gtx)
 		if drawn := pass.Stop(); !u.changed {

@@ -1,0 +1,205 @@
+// Package app is the program, with no screen: its state as plain data, and the
+// actions that change it. A package under internal/ui draws [App.View], and calls
+// the actions in it.
+//
+// An App is not safe for concurrent use.
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"sync"
+
+	"github.com/guessing/guessing/internal/app/settings"
+	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/match/learn"
+)
+
+// A Player is the kind of player that an App is for.
+type Player int
+
+// The players.
+const (
+	// Owner is the person at this computer.
+	Owner Player = iota
+	// Script has its answers piped in. It gets the rules, menus and prompts of the
+	// first releases, which never change.
+	Script
+	// Guest is one of a class. A guest opens no file, and leaves nothing on this computer.
+	Guest
+)
+
+// A Host is what an App needs from outside. Every field may be left out.
+type Host struct {
+	Player   Player
+	Settings *settings.Store
+	// ChooseFile shows the system's file chooser.
+	ChooseFile func(context.Context) (string, error)
+	// TypedPaths lets a path be typed, where no chooser can be shown.
+	TypedPaths bool
+	// Pages makes the handler through which browsers play. Without it, no tablets are served.
+	Pages func(host string, newApp func(Later) *App) Pages
+	// Address is where tablets are served. By default that is every network.
+	Address string
+	// Later keeps slow work from holding up the screen. By default the work is done at once.
+	Later Later
+}
+
+// A Later runs work in the background. It runs what that returns at a moment when
+// the App is not in use.
+type Later func(work func() (then func()))
+
+// Pages serve an App to each browser, until they are closed.
+type Pages interface {
+	http.Handler
+	Close() error
+}
+
+// An App leads one player from screen to screen.
+type App struct {
+	Host
+
+	ctx     context.Context // ends what runs in the background
+	stop    context.CancelFunc
+	running sync.WaitGroup
+
+	home    setup.Plan // what the menu starts from
+	screen  screen
+	box     *Box
+	scene   int
+	hasMenu bool // the player has seen it
+	ended   bool
+	lessons []*learn.Lesson // the one in play, and any that have answers to save
+}
+
+// A screen is the state behind one kind of [Body].
+type screen interface{ view() View }
+
+// New returns an App that needs [App.Start]. Its work ends with ctx.
+func New(ctx context.Context, h Host) *App {
+	if h.Settings == nil {
+		h.Settings = new(settings.Store)
+	}
+	if h.Later == nil {
+		h.Later = func(work func() func()) { work()() }
+	}
+	a := &App{Host: h}
+	a.ctx, a.stop = context.WithCancel(ctx)
+	return a
+}
+
+// Start shows the first screen for p. If p cannot be played, it returns the
+// reason, and shows that in a box over the menu.
+func (a *App) Start(p setup.Plan) error {
+	a.home = setup.Plan{Game: setup.Menu, Seed: p.Seed, Record: p.Record}
+	if a.Player == Guest {
+		a.home = p // a guest is offered nothing else
+	}
+	if p.List != nil && p.List.Err != nil && !mendable(p.List) {
+		a.refuseAtStart(words.CannotPlay(p.List.Name), words.Remarks(nil, p.List.Err)...)
+		return p.List.Err
+	}
+	if a.Player == Owner && p.List != nil && p.List.NeedsLook() {
+		a.showList(launch{Plan: p})
+		return p.List.Err
+	}
+	err := a.begin(launch{Plan: p})
+	if err != nil {
+		a.refuseAtStart(words.CannotStart, words.Failure(err))
+	}
+	return err
+}
+
+// View returns what there is to draw now.
+func (a *App) View() View {
+	v := a.screen.view()
+	v.Scene, v.Box, v.Alert = a.scene, a.box, a.alert()
+	return v
+}
+
+func (a *App) alert() Message {
+	for _, lesson := range a.lessons {
+		if err := lesson.Err(); err != nil {
+			return Message{Failure, words.Unsaved(err)}
+		}
+	}
+	return Message{}
+}
+
+// Ended reports whether the player has asked to leave the program.
+func (a *App) Ended() bool { return a.ended }
+
+// Leave is for a Dialog whose player has cancelled. It goes back to the menu, or
+// ends the program if the player has not come from there.
+func (a *App) Leave() {
+	if menu, ok := a.screen.(*menu); !a.hasMenu || ok && menu.isHome {
+		a.end()
+	} else {
+		a.showMenu()
+	}
+}
+
+// ErrUnsaved is matched by an error that tells of lost work.
+var ErrUnsaved = errors.New("not saved")
+
+// Close stops all that runs in the background, and tries once more to save. It
+// returns an error if answers are lost.
+func (a *App) Close() error {
+	a.stop()
+	a.running.Wait()
+	if a.saveLessons(); len(a.lessons) > 0 {
+		return fmt.Errorf("some answers were %w: %w", ErrUnsaved, a.lessons[0].Err())
+	}
+	return nil
+}
+
+// saveLessons forgets each lesson whose answers are all in the record.
+func (a *App) saveLessons() {
+	a.lessons = slices.DeleteFunc(a.lessons, func(l *learn.Lesson) bool { return l.Save() == nil })
+}
+
+func (a *App) end() {
+	a.saveLessons()
+	a.ended = true
+}
+
+func (a *App) show(s screen) {
+	a.screen, a.box = s, nil
+	a.scene++
+}
+
+// A launch is a plan on its way to being played, here or on tablets.
+type launch struct {
+	setup.Plan
+	onTablets bool
+}
+
+// begin starts l, or asks for what it lacks.
+func (a *App) begin(l launch) error {
+	switch {
+	case l.Game == setup.Menu:
+		a.showMenu()
+		return nil
+	case l.Game.NeedsList() && l.List == nil:
+		a.showSubjects(l)
+		return nil
+	case l.onTablets:
+		return a.serve(l.Plan)
+	case l.Game.NeedsList():
+		return a.playCards(l.Plan)
+	}
+	return a.playNumbers(l.Plan)
+}
+
+// beginning returns the action that starts l, or says why it cannot.
+func (a *App) beginning(l launch) func() {
+	return func() {
+		if err := a.begin(l); err != nil {
+			a.refuse(words.CannotStart, words.Failure(err))
+		}
+	}
+}

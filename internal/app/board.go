@@ -1,0 +1,237 @@
+package app
+
+import (
+	"slices"
+
+	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/match"
+	"github.com/guessing/guessing/match/learn"
+)
+
+// A Board is a Match Game. Each answer stays in its row. A question that is
+// matched joins its answer, by changing places with the one that was there.
+type Board struct {
+	Columns        [2]string // their names, from the left
+	Rows           [][2]Card
+	QuestionColumn int
+	NextColumn     int // of the card to pick next
+	Row            int // of the card that was picked last
+	News, Warning  Message
+	Standing       []string // of a lesson, before the first guess
+	Figures        []Figure
+	Result         *Action // shows it again, once the deal is over
+
+	// Game is for a Dialog, which plays it with [match.Play] in place of all that.
+	Game *match.Game
+}
+
+// A Card is one on the board.
+type Card struct {
+	Text  string
+	State CardState
+	Pick  func() // nil once it is out of play
+}
+
+// A CardState is how a card looks.
+type CardState int
+
+// The states of a card.
+const (
+	Open      CardState = iota
+	Picked              // it is the question that awaits its answer
+	Mistaken            // it was in the last guess, which was wrong
+	Matched             // it lies beside its partner
+	Unmatched           // the deal has ended without it
+)
+
+type boardScreen struct {
+	app    *App
+	icon   Icon
+	game   *match.Game
+	lesson *learn.Lesson // or nil
+
+	questionIn []int // by row
+	row        int
+	last       *lastGuess // until the next pick
+	news       Message
+	standing   []string
+}
+
+// A lastGuess is the cards of a guess that matched nothing.
+type lastGuess struct {
+	question, answer int
+	wrong            bool
+}
+
+func (a *App) playCards(p setup.Plan) error {
+	game, lesson, err := p.Cards()
+	if err != nil {
+		return err
+	}
+	s := &boardScreen{app: a, game: game, lesson: lesson}
+	var title string
+	if s.icon, title = heading(p); a.Player != Script {
+		game.SetTitle(title)
+	}
+	if lesson != nil {
+		a.lessons = append(a.lessons, lesson)
+	}
+	if a.Player != Script || lesson != nil {
+		game.Messages = s.prompts()
+	}
+	s.layOut(words.HowToMatch)
+	a.show(s)
+	return nil
+}
+
+// layOut lays out the cards of a new deal.
+func (s *boardScreen) layOut(news string) {
+	s.questionIn = make([]int, len(s.game.Questions()))
+	for i := range s.questionIn {
+		s.questionIn[i] = i
+	}
+	s.row, s.last, s.news, s.standing = 0, nil, Message{Note, news}, standingLines(s.lesson)
+	s.app.scene++
+}
+
+func (s *boardScreen) view() View {
+	g := s.game
+	b := &Board{Row: s.row, News: s.news, Warning: s.warning(), Figures: s.figures(), Game: g}
+	if g.QuestionSide() == match.Right {
+		b.QuestionColumn = 1
+	}
+	b.Columns[b.QuestionColumn], b.Columns[1-b.QuestionColumn] = words.Questions, words.Answers
+	if _, midQuestion := g.Selected(); midQuestion {
+		b.NextColumn = 1 - b.QuestionColumn
+	} else {
+		b.NextColumn = b.QuestionColumn
+	}
+	questions, answers := g.Questions(), g.Answers()
+	b.Rows = make([][2]Card, len(answers))
+	for row, i := range s.questionIn {
+		b.Rows[row][b.QuestionColumn], b.Rows[row][1-b.QuestionColumn] = s.questionCard(i, questions[i]), s.answerCard(row, answers[row])
+	}
+	if g.Guesses() == 0 {
+		b.Standing = s.standing
+	}
+	if g.State() == guessing.Finished {
+		b.Result = &Action{Label: words.ShowResult, Main: true, Do: s.showResult}
+	}
+
+	tools := []Action{{Label: g.ResetTitle(), Icon: RestartIcon, Do: s.askToRestart}}
+	if s.app.Player != Guest {
+		tools = append(tools, Action{Label: words.Settings, Icon: SettingsIcon, Do: s.showSettings})
+	}
+	leave := func() { s.asking(words.LeaveGame, words.LeaveAnyway, s.app.showMenu) }
+	return View{Icon: s.icon, Title: g.Title(), Tools: tools, Back: toMenu(leave), Body: b}
+}
+
+func (s *boardScreen) questionCard(i int, c match.Card) Card {
+	card := s.card(c, s.last != nil && s.last.question == i, func() { s.pickQuestion(i) })
+	if picked, ok := s.game.Selected(); ok && picked == i {
+		card.State = Picked
+	}
+	return card
+}
+
+func (s *boardScreen) answerCard(i int, c match.Card) Card {
+	return s.card(c, s.last != nil && s.last.answer == i, func() { s.pickAnswer(i) })
+}
+
+func (s *boardScreen) card(c match.Card, inLastGuess bool, pick func()) Card {
+	switch {
+	case c.Matched:
+		return Card{c.Text, Matched, nil}
+	case s.game.State() == guessing.Finished:
+		return Card{c.Text, Unmatched, nil}
+	case inLastGuess && s.last.wrong:
+		return Card{c.Text, Mistaken, pick}
+	}
+	return Card{c.Text, Open, pick}
+}
+
+func (s *boardScreen) figures() []Figure {
+	g := s.game
+	return []Figure{{words.GuessesMade, words.OutOf(g.Guesses(), g.Limit())}, {words.Correct, words.OutOf(g.Correct(), len(g.Questions()))}}
+}
+
+func (s *boardScreen) warning() Message {
+	_, midQuestion := s.game.Selected()
+	switch s.game.Warning() {
+	case match.LastGuess:
+		return Message{Warning, words.LastGuess}
+	case match.FewGuesses:
+		return Message{Warning, words.FewGuesses(s.game.Limit()-s.game.Guesses(), midQuestion)}
+	default:
+		return Message{}
+	}
+}
+
+func (s *boardScreen) pickQuestion(i int) {
+	pick := s.game.Select
+	if _, midQuestion := s.game.Selected(); midQuestion {
+		pick = s.game.Reselect
+	}
+	if pick(i) == nil { // only cards in play are offered
+		s.row, s.last = slices.Index(s.questionIn, i), nil
+		s.news = Message{Note, words.PickAnswer(words.Isolated(s.game.Questions()[i].Text))}
+	}
+}
+
+func (s *boardScreen) pickAnswer(i int) {
+	if s.last != nil && s.last.answer == i {
+		return // a double click, which should not wipe out the news
+	}
+	g := s.game
+	question, _ := g.Selected()
+	correct, err := g.Answer(i)
+	if s.row = i; err != nil {
+		s.news = Message{Warning, words.QuestionFirst}
+		return
+	}
+	turn := match.Turn{Question: g.Questions()[question].Text, Answer: g.Answers()[i].Text, Correct: correct}
+	q, a := words.Isolated(turn.Question), words.Isolated(turn.Answer)
+	switch {
+	case correct:
+		from := slices.Index(s.questionIn, question)
+		s.questionIn[from], s.questionIn[i] = s.questionIn[i], question
+		s.news = Message{Right, words.Together(q, a)}
+	case g.AlsoRight(turn):
+		s.last, s.news = &lastGuess{question, i, false}, Message{Note, words.AlsoRight(q, a)}
+	default:
+		s.last, s.news = &lastGuess{question, i, true}, Message{Wrong, words.Apart(q, a)}
+	}
+	if g.State() == guessing.Finished {
+		s.showResult()
+		s.news = Message{s.app.box.Heading.Mood, s.app.box.Lines[0]}
+	}
+}
+
+func (s *boardScreen) askToRestart() {
+	if _, midQuestion := s.game.Selected(); midQuestion {
+		s.news = Message{Warning, words.AnswerFirst}
+	} else {
+		s.asking(words.AskRestart, words.RestartAnyway, s.restarting(words.Redealt))
+	}
+}
+
+// asking runs action, after a question if matches would be lost.
+func (s *boardScreen) asking(question, goAhead string, action func()) {
+	if s.game.State() == guessing.Finished || s.game.Correct() == 0 {
+		action()
+	} else {
+		s.app.confirm(question, words.MatchesAtStake(s.game.Correct()), goAhead, action)
+	}
+}
+
+func (s *boardScreen) restarting(news string) func() {
+	return func() {
+		if err := s.game.Restart(); err != nil {
+			s.news = Message{Failure, words.Failure(err)}
+			return
+		}
+		s.layOut(news)
+	}
+}

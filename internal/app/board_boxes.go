@@ -1,0 +1,69 @@
+package app
+
+import (
+	"slices"
+
+	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/match"
+	"github.com/guessing/guessing/match/deck"
+	"github.com/guessing/guessing/match/learn"
+)
+
+// result returns how a finished deal went. Each pair that went wrong is in one review.
+func (s *boardScreen) result() *Box {
+	g := s.game
+	b := &Box{Heading: Message{Wrong, words.YouLose}, Lines: []string{words.Outcome(g.Correct(), len(g.Questions()), g.Guesses())}}
+	if g.Won() {
+		b.Heading, b.Cheer = Message{Win, words.YouWin}, true
+	}
+	missed := g.Missed()
+	mended := slices.DeleteFunc(g.Mistakes(), func(p deck.Pair) bool { return slices.Contains(missed, p) })
+	b.Reviews = slices.DeleteFunc([]Review{{words.PairsMissed, missed}, {words.PairsMended, mended}}, func(r Review) bool { return len(r.Pairs) == 0 })
+	return b
+}
+
+func (s *boardScreen) showResult() {
+	b := s.result()
+	b.Lines = append(b.Lines, standingLines(s.lesson)...)
+	b.Actions = []Action{s.app.closing(words.Close), s.app.closing(words.PlayAgain, s.restarting(words.HowToMatch))}
+	s.app.openBox(b)
+}
+
+// standingLines says where a lesson has got to. The lesson may be nil.
+func standingLines(lesson *learn.Lesson) []string {
+	if lesson == nil {
+		return nil
+	}
+	s := lesson.Standing()
+	if s.Due+s.New > 0 {
+		return []string{words.Standing(s)}
+	}
+	return []string{words.Standing(s), words.ComeBack(s.NextIn)}
+}
+
+// showSettings edits the game's three properties. Save applies all of them or,
+// saying why, none.
+func (s *boardScreen) showSettings() {
+	g := s.game
+	title, restartLabel := &Field{Label: words.Title, Text: g.Title()}, &Field{Label: words.RestartLabel, Text: g.ResetTitle()}
+	side := &Setting{Name: words.QuestionSide, Values: []string{match.Left: words.Left, match.Right: words.Right}, At: int(g.QuestionSide())}
+	side.Choose = func(to int) { side.At, side.Problem = to, "" }
+	save := func() {
+		before := g.QuestionSide()
+		if g.SetQuestionSide(match.Side(side.At)) != nil {
+			side.Problem = words.AnswerFirst
+			return
+		}
+		if err := g.SetResetTitle(restartLabel.Text); err != nil {
+			_ = g.SetQuestionSide(before) // what could flip can flip back
+			restartLabel.Problem = words.Failure(err)
+			return
+		}
+		g.SetTitle(title.Text)
+		s.app.closeBox()
+	}
+	s.app.openBox(&Box{
+		Heading: Message{Note, words.Settings}, Fields: []*Field{title, restartLabel}, Settings: []*Setting{side},
+		Actions: []Action{s.app.closing(words.Cancel), {Label: words.Save, Do: save}},
+	})
+}

@@ -1,0 +1,121 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/internal/app/words"
+)
+
+// A Menu offers games or subjects, the player's own lists, and then the rest.
+type Menu struct {
+	Question           string
+	Games, Lists, More []Action
+}
+
+type menu struct {
+	View
+	isHome bool
+}
+
+func (m *menu) view() View { return m.View }
+
+// An offer is a game on the menu.
+type offer struct {
+	game        setup.Game
+	name, about string
+	icon        Icon
+}
+
+var offers = []offer{
+	{setup.Classic, words.Classic, words.AboutClassic, QuestionIcon},
+	{setup.Accurate, words.Accurate, words.AboutAccurate, TargetIcon},
+	{setup.Match, words.Match, words.AboutMatch, PairsIcon},
+	{setup.Learn, words.Learn, words.AboutLearn, BookIcon},
+}
+
+var subjectIcons = map[string]Icon{"Music": MusicIcon, "Movies": MoviesIcon}
+
+// heading returns the icon and the title of what p plays.
+func heading(p setup.Plan) (Icon, string) {
+	i := slices.IndexFunc(offers, func(o offer) bool { return o.game == p.Game })
+	switch {
+	case i < 0:
+		return TargetIcon, words.ProgramName
+	case p.Game.NeedsList() && p.Title != nil:
+		return offers[i].icon, *p.Title
+	}
+	return offers[i].icon, offers[i].name
+}
+
+// toMenu is the way back from any other screen.
+func toMenu(do func()) *Action { return &Action{Label: words.Menu, Icon: MenuIcon, Do: do} }
+
+// backFromMenu is the way back from a further menu, which a script's menus lack.
+func (a *App) backFromMenu() *Action {
+	if a.Player == Script {
+		return nil
+	}
+	return toMenu(a.showMenu)
+}
+
+func (a *App) showMenu() {
+	a.saveLessons()
+	l := launch{Plan: a.home}
+	body := &Menu{Question: words.WhatToPlay, Games: a.gameActions(l), Lists: a.listActions(l)}
+	if a.Pages != nil {
+		body.More = append(body.More, Action{Label: words.Tablets, About: words.AboutTablets, Icon: TabletIcon, Do: a.showTabletGames})
+	}
+	m := &menu{View{Icon: TargetIcon, Title: words.ProgramName, Body: body}, true}
+	if a.Player != Guest {
+		m.Back = &Action{Label: words.Quit, Do: a.end}
+	}
+	a.hasMenu = true
+	a.show(m)
+}
+
+func (a *App) showTabletGames() {
+	l := launch{a.home, true}
+	body := &Menu{Question: words.WhatToServe, Games: a.gameActions(l)}
+	if a.Player != Script {
+		body.Lists = a.listActions(l)
+	}
+	a.show(&menu{View: View{Icon: TabletIcon, Title: words.ProgramName, Back: a.backFromMenu(), Body: body}})
+}
+
+func (a *App) showSubjects(l launch) {
+	body := &Menu{Question: words.PickSubject}
+	for _, subject := range setup.Subjects() {
+		body.Games = append(body.Games, Action{
+			Label: subject.Name, About: words.Pairs(len(subject.Deck.Pairs)), Icon: cmp.Or(subjectIcons[subject.Name], ListIcon),
+			Do: a.beginning(launch{l.On(subject), l.onTablets}),
+		})
+	}
+	if a.Player != Script || a.hasMenu {
+		body.Lists = a.listActions(l)
+	}
+	m := &menu{View: View{Back: a.backFromMenu(), Body: body}}
+	m.Icon, m.Title = heading(l.Plan)
+	a.show(m)
+}
+
+func (a *App) gameActions(l launch) (actions []Action) {
+	for _, o := range offers {
+		if a.offers(o.game, l) {
+			actions = append(actions, Action{Label: o.name, About: o.about, Icon: o.icon, Do: a.beginning(launch{l.With(o.game), l.onTablets})})
+		}
+	}
+	if l.Game != setup.Menu { // the teacher's flags may have changed what About says
+		actions[0].About = ""
+	}
+	return actions
+}
+
+// offers reports whether a menu that starts from l has this game.
+func (a *App) offers(game setup.Game, l launch) bool {
+	if l.Game != setup.Menu {
+		return game == l.Game
+	}
+	return game != setup.Learn || !l.onTablets && a.Player != Guest
+}

@@ -1,0 +1,166 @@
+package app_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+
+	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/internal/dev/deckgen"
+	"github.com/guessing/guessing/match/deck/deckfile"
+)
+
+var atTheMenu = setup.Plan{Game: setup.Menu}
+
+func animals(t *testing.T) string {
+	return deckgen.File(t, "words.xlsx", deckgen.XLSX(t,
+		deckgen.Sheet{Name: "Animals", Rows: [][]string{{"English", "Deutsch", "Français"}, {"dog", "Hund", "chien"}, {"cat", "Katze", "chat"}, {"cow", "Kuh", "vache"}}},
+		deckgen.Sheet{Name: "Colours", Rows: [][]string{{"red", "rot"}, {"blue", "blau"}}},
+	))
+}
+
+// sets gives a setting of the list a value.
+func (u user) sets(name, value string) {
+	u.t.Helper()
+	for _, s := range body[*app.List](u).Settings {
+		if i := slices.Index(s.Values, value); s.Name == name && i >= 0 {
+			s.Choose(i)
+			return
+		}
+	}
+	u.t.Fatalf("%s cannot be %s in %s", name, value, u.shown())
+}
+
+func TestEveryGameIsOnTheMenuAndLeadsBack(t *testing.T) {
+	u := start(t, atTheMenu, app.Host{})
+	for _, c := range []struct {
+		labels []string
+		shown  string
+	}{
+		{[]string{"Guessing Game"}, "from 1 to 10 "},
+		{[]string{"Accurate Guesser"}, "from 1 to 100"},
+		{[]string{"Match Game"}, "Open my list…"},
+		{[]string{"Match Game", "Movies"}, "0 of 10"},
+		{[]string{"Learn a list", "Music"}, "Due today: 0"},
+	} {
+		u.does(c.labels...)
+		if u.sees(c.shown); u.View().Title != c.labels[0] {
+			t.Errorf("%q has the title %q", c.labels, u.View().Title)
+		}
+		u.does("Menu")
+	}
+	if u.does("Quit"); !u.Ended() {
+		t.Error("Quit has not ended it")
+	}
+}
+
+func TestLeavingGoesBackOnlyToAMenuThatWasSeen(t *testing.T) {
+	direct, fromMenu := start(t, classic, app.Host{}), start(t, atTheMenu, app.Host{})
+	fromMenu.does("Guessing Game")
+	direct.Leave()
+	if fromMenu.Leave(); !direct.Ended() || fromMenu.Ended() {
+		t.Errorf("ended: %v and %v", direct.Ended(), fromMenu.Ended())
+	}
+	if fromMenu.Leave(); !fromMenu.Ended() {
+		t.Error("leaving the menu has not ended it")
+	}
+}
+
+func TestAListIsRecentAsItWasSetUpThoughNeverPlayed(t *testing.T) {
+	u := start(t, atTheMenu, choosing(animals(t)))
+	u.does("Open my list…")
+	u.sees("3 pairs", "{dog Hund}")
+	u.lacks("--") // a note names no flag
+	u.sets("Answers from", "Column 3")
+	u.sets("The first row", "Is a pair")
+	u.sets("In each game", "2 pairs")
+	u.does("Swap questions and answers", "Menu", "words.xlsx")
+	u.sees("4 pairs", "[{Français English} {chien dog}")
+	u.sets("Questions from", "Column 3") // which the answers had
+	u.sees("[{English Français} {dog chien}")
+	u.does("Learn")
+	u.sees("0 of 2", "New: 4")
+	if recent := u.Settings.Recent(); len(recent) != 1 {
+		t.Errorf("the recent lists are %v", recent)
+	}
+}
+
+func TestAListWithNotesIsShownBeforeItIsPlayed(t *testing.T) {
+	list := setup.Open(listFile(t, "caf\xe9;coffee\nth\xe9;tea\n"), deckfile.Options{})
+	u := start(t, setup.Plan{Game: setup.Match, List: list}, app.Host{})
+	u.sees("{café coffee}")
+	u.sets("Encoding of the letters", "Cyrillic")
+	u.does("Play", "cafй", "coffee")
+}
+
+func TestARefusalThatASettingCanMend(t *testing.T) {
+	u := start(t, atTheMenu, choosing(listFile(t, "dog\nHund\ncat\nKatze\n")))
+	u.does("Open my list…")
+	u.sees("Nothing to play yet", "set “Between question and answer” to “A new line”")
+	if slices.Contains(u.labels(), "Play") || len(u.Settings.Recent()) > 0 {
+		t.Errorf("it can be played, or is recent: %q", u.labels())
+	}
+	u.sets("Between question and answer", "A new line")
+	u.does("Play", "dog", "Hund")
+}
+
+func TestWhatCannotBePlayedIsRefusedOverTheMenu(t *testing.T) {
+	photo := deckgen.File(t, "photo.png", []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x00"))
+	u := start(t, setup.Plan{Game: setup.Match, List: setup.Open(photo, deckfile.Options{})}, choosing(photo))
+	u.sees("photo.png cannot be played.")
+	u.does("Go to the menu", "Open my list…")
+	u.sees("photo.png cannot be played.")
+	u.does("OK", "Guessing Game")
+
+	u = start(t, setup.Plan{Game: setup.Learn, List: numbered(2), Record: photo}, app.Host{})
+	u.sees("The game cannot start.", "not a learning record")
+	u.does("Go to the menu", "Learn a list", "Music")
+	u.sees("The game cannot start.")
+}
+
+func TestTheFileChooserCanBeLeftOrMissing(t *testing.T) {
+	failure := guessing.ErrCanceled
+	u := start(t, atTheMenu, app.Host{ChooseFile: func(context.Context) (string, error) { return "", failure }})
+	u.does("Open my list…")
+	u.sees("What would you like to play?")
+
+	failure = errors.New("no zenity")
+	if u.does("Open my list…"); u.View().Box.Fields != nil {
+		t.Error("a path is asked for, though the host does not allow it")
+	}
+	u.TypedPaths = true
+	u.does("OK", "Open my list…")
+	u.fills("'" + animals(t) + "'")
+	u.sees("3 pairs")
+}
+
+func TestSlowWorkCanBeGivenUp(t *testing.T) {
+	var pending []func() func()
+	host := choosing(animals(t))
+	host.Later = func(work func() func()) { pending = append(pending, work) }
+	u := start(t, atTheMenu, host)
+	u.does("Open my list…")
+	u.sees("Choose your list in the other window.")
+	u.does("Cancel", "Guessing Game")
+	pending[0]()()
+	u.sees("Find my number")
+}
+
+func TestAGuestIsOfferedOnlyWhatIsServed(t *testing.T) {
+	guest := app.Host{Player: app.Guest}
+	u := start(t, atTheMenu, guest)
+	if want := []string{"Guessing Game", "Accurate Guesser", "Match Game"}; !slices.Equal(u.labels(), want) {
+		t.Errorf("the menu has %q", u.labels())
+	}
+	if u.does("Match Game"); !slices.Equal(u.labels(), []string{"Menu", "Music", "Movies"}) {
+		t.Errorf("the subjects are %q", u.labels())
+	}
+	u = start(t, setup.Plan{Game: setup.Match, List: numbered(2)}, guest)
+	if u.does("Menu"); !slices.Equal(u.labels(), []string{"Match Game"}) {
+		t.Errorf("the menu has %q", u.labels())
+	}
+	u.does("Match Game", "q0")
+}

@@ -1,0 +1,26 @@
+package setup
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// TypedPath undoes the quoting that a terminal gives a dropped file, and knows "~".
+func TypedPath(typed string) string {
+	path := strings.TrimSpace(typed)
+	if _, err := os.Stat(path); err == nil {
+		return path
+	}
+	switch last := len(path) - 1; {
+	case last > 0 && path[0] == path[last] && (path[0] == '\'' || path[0] == '"'):
+		path = strings.ReplaceAll(path[1:last], `'\''`, "'")
+	case filepath.Separator == '/':
+		path = regexp.MustCompile(`\\(.)`).ReplaceAllString(path, "$1")
+	}
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
+		return filepath.Join(home, path[2:])
+	}
+	return path
+}

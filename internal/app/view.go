@@ -1,0 +1,121 @@
+package app
+
+import "github.com/guessing/guessing/match/deck"
+
+// A View is all that there is to draw. It is out of date once an action has run.
+type View struct {
+	// Scene changes whenever the controls of Body are replaced by others.
+	Scene int
+	Icon  Icon
+	Title string
+	Tools []Action // stand beside the title
+	Back  *Action  // leads to the menu, or out of it
+	Alert Message  // is about something that is going wrong, whatever the screen
+	Body  Body
+	Box   *Box // stands in front of the body, which then takes no input
+}
+
+// A Body is one of *Menu, *Waiting, *List, *Numbers, *Board and *Tablets.
+type Body interface{ isBody() }
+
+func (*Menu) isBody()    {}
+func (*Waiting) isBody() {}
+func (*List) isBody()    {}
+func (*Numbers) isBody() {}
+func (*Board) isBody()   {}
+func (*Tablets) isBody() {}
+
+// An Action is something that a person can do.
+type Action struct {
+	Label string
+	About string // a line that explains it, or ""
+	Icon  Icon
+	Main  bool   // it is what Enter should do
+	Do    func() // nil while it cannot be done
+}
+
+// An Icon names a picture. Each screen has its own drawing of it.
+type Icon int
+
+// The icons.
+const (
+	NoIcon Icon = iota
+	QuestionIcon
+	TargetIcon
+	PairsIcon
+	BookIcon
+	FolderIcon
+	ListIcon
+	MusicIcon
+	MoviesIcon
+	TabletIcon
+	MenuIcon
+	RestartIcon
+	SettingsIcon
+	StopIcon
+)
+
+// A Mood is the kind of a message. Each has a colour and a sign of its own.
+type Mood int
+
+// The moods.
+const (
+	Note Mood = iota
+	Right
+	Wrong
+	Warning
+	Failure
+	Win
+	TooLow
+	TooHigh
+)
+
+// A Message is a remark. One with no Text is not shown.
+type Message struct {
+	Mood Mood
+	Text string
+}
+
+// A Figure is a value under its name.
+type Figure struct{ Name, Value string }
+
+// A Field is a line to type in. A screen stores what was typed in Text before it
+// runs an action, and afterwards shows Text and Problem as the action has left them.
+type Field struct {
+	Label   string
+	Text    string
+	Problem string
+	// NoLetters is set if the field is for a number. It is what to say of a letter.
+	NoLetters string
+	Unsigned  bool // that number needs no minus
+}
+
+// A Setting is a choice among values.
+type Setting struct {
+	Name    string
+	Values  []string
+	At      int
+	Choose  func(value int)
+	Problem string
+}
+
+// A Review is some pairs under a heading.
+type Review struct {
+	Heading string
+	Pairs   []deck.Pair
+}
+
+// A Box asks or tells one thing.
+type Box struct {
+	Heading  Message
+	Cheer    bool // it celebrates
+	Lines    []string
+	Figures  []Figure
+	Reviews  []Review
+	Fields   []*Field
+	Settings []*Setting
+	// Question, if set, puts the box as a yes-or-no question. The last action is yes.
+	Question string
+	Actions  []Action // the last is the main one
+	Dismiss  func()   // is what Esc does
+}

@@ -1,0 +1,108 @@
+package words
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/guessing/guessing/internal/plain"
+	"github.com/guessing/guessing/match/deck"
+)
+
+// Opening a list.
+const (
+	OpenListHeading = "Open my list"
+	ChooseElsewhere = "Choose your list in the other window."
+	NoChooser       = "No file chooser could be shown. On Linux, installing zenity brings one."
+	AskPath         = "Type the list's path, or drag its file here:"
+	PathField       = "The path of your list"
+	Open            = "Open"
+	StillReading    = "Reading…"
+	NothingToPlay   = "Nothing to play yet"
+	Question        = "Question"
+	Answer          = "Answer"
+	Play            = "Play"
+	LearnThis       = "Learn"
+	ServeThis       = "Play on tablets"
+	AskPlayList     = "Play this list?"
+	Swap            = "Swap questions and answers"
+	ChangeReading   = "Change how it is read…"
+	WhatToChange    = "What would you like to change?"
+	Apply           = "Apply"
+)
+
+// The settings of a list, and their values.
+const (
+	Direction     = "Direction"
+	AsInFile      = "As in the file"
+	Swapped       = "Swapped"
+	DealSize      = "In each game"
+	Sheet         = "Sheet"
+	QuestionsFrom = "Questions from"
+	AnswersFrom   = "Answers from"
+	FirstRow      = "The first row"
+	NamesColumns  = "Names the columns"
+	IsPair        = "Is a pair"
+	Encoding      = "Encoding of the letters"
+	Separator     = "Between question and answer"
+	Markup        = "HTML markup"
+	TakeOut       = "Take it out"
+	Keep          = "Keep it"
+	Automatic     = "Automatic"
+
+	newLine    = "A new line"
+	TryNewLine = "If they take turns on lines of their own, set “" + Separator + "” to “" + newLine + "”."
+)
+
+// A Value is one that a setting can have, and its words.
+type Value[T comparable] struct {
+	Value T
+	Text  string
+}
+
+// The values of Separator and Encoding, as package deck names them.
+var (
+	Separators = []Value[string]{
+		{"", Automatic}, {"tab", "Tab"}, {"comma", "Comma"}, {"semicolon", "Semicolon"}, {" - ", "Dash"}, {"=", "Equals sign"},
+		{"colon", "Colon"}, {"pipe", "Upright bar"}, {"space", "Space"}, {"newline", newLine},
+	}
+	Encodings = []Value[string]{
+		{"", Automatic}, {"utf-8", "Unicode (UTF-8)"}, {"windows-1252", "Western European"}, {"windows-1250", "Central European"},
+		{"windows-1251", "Cyrillic"}, {"windows-1253", "Greek"}, {"windows-1254", "Turkish"}, {"windows-1255", "Hebrew"},
+		{"windows-1256", "Arabic"}, {"windows-1257", "Baltic"}, {"windows-1258", "Vietnamese"}, {"windows-874", "Thai"},
+		{"shift_jis", "Japanese"}, {"gbk", "Chinese, simplified"}, {"big5", "Chinese, traditional"}, {"euc-kr", "Korean"},
+		{"macintosh", "Old Macintosh"},
+	}
+)
+
+// Column names one by its number.
+func Column(n int) string { return fmt.Sprint("Column ", n) }
+
+// Reading says which file is being read.
+func Reading(name string) string { return "Reading " + name + "…" }
+
+// ReadSoFar says how far the reading of a long list has got.
+func ReadSoFar(seconds float64, rows int) string {
+	if rows == 0 {
+		return fmt.Sprintf("Reading the list: %.1f s", seconds)
+	}
+	return fmt.Sprintf("Reading the list: %.1f s, %d rows", seconds, rows)
+}
+
+// MorePairs counts those that a preview leaves out.
+func MorePairs(n int) string { return "and " + count(n, "more pair", "more pairs") }
+
+// CannotPlay heads the refusal of a list.
+func CannotPlay(name string) string { return name + " cannot be played." }
+
+// Remarks words a list's refusal, if any, and then its notes. They name no flag.
+func Remarks(notes []deck.Note, err error) (remarks []string) {
+	if refusal, ok := errors.AsType[*deck.Error](err); ok {
+		notes = append([]deck.Note{refusal.Note}, refusal.Notes...)
+	} else if err != nil {
+		return []string{Failure(err)}
+	}
+	for _, note := range notes {
+		remarks = append(remarks, plain.Sentence(note.Text()))
+	}
+	return remarks
+}

@@ -1,0 +1,113 @@
+package browser_test
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/internal/dev/visitor"
+	"github.com/guessing/guessing/internal/ui/browser"
+	"github.com/guessing/guessing/match/deck/deckfile"
+)
+
+// seed gives the secrets 3 and then 2 of 10, and 25 of 100.
+var seed = new(uint64(77))
+
+var (
+	classic  = setup.Plan{Game: setup.Classic, Seed: seed}
+	accurate = setup.Plan{Game: setup.Accurate, Seed: seed}
+)
+
+func pagesOf(tb testing.TB, p setup.Plan, host app.Host) *browser.Pages {
+	tb.Helper()
+	pages := browser.New("", func(later app.Later) *app.App {
+		own := host
+		own.Later = later
+		a := app.New(tb.Context(), own)
+		_ = a.Start(p) // the page shows any refusal
+		return a
+	})
+	tb.Cleanup(func() { _ = pages.Close() })
+	return pages
+}
+
+func serve(tb testing.TB, pages http.Handler) (link string) {
+	tb.Helper()
+	server := httptest.NewServer(pages)
+	tb.Cleanup(server.Close)
+	return server.URL + "/"
+}
+
+func cardsOf(text string) setup.Plan {
+	options := deckfile.Options{}
+	options.NoHTML = true
+	return setup.Plan{Game: setup.Match, Seed: seed, List: setup.Read("words", strings.NewReader(text), options)}
+}
+
+func want(t *testing.T, got visitor.Page, status int, text string) {
+	t.Helper()
+	if got.Status != status || !got.Says(text) {
+		t.Fatalf("got %d %q, want %d with %q", got.Status, got.Shown(), status, text)
+	}
+}
+
+func TestNothingCountsTwice(t *testing.T) {
+	v := visitor.New(serve(t, pagesOf(t, classic, app.Host{})), nil)
+	first := v.Get()
+	v.Get() // a reload keeps the page's buttons working
+	v.Press(first, "9")
+	if page := v.Press(first, "9"); page.Says("not counted") || !page.Says("1 of 4") {
+		t.Errorf("after a double tap: %s", page.Shown())
+	}
+	page := v.Press(first, "8")
+	want(t, page, 200, "was not counted")
+	want(t, page, 200, "1 of 4")
+	for _, bad := range []string{"-1", "999", "x"} {
+		form := page.Form("8", "")
+		form.Set("do", bad)
+		want(t, v.Do(http.MethodPost, form.Encode()), 200, "1 of 4")
+	}
+	want(t, v.Press(page, "8"), 200, "2 of 4")
+}
+
+func TestTheGuardsHold(t *testing.T) {
+	link := serve(t, pagesOf(t, classic, app.Host{}))
+	v, neighbour := visitor.New(link, nil), visitor.New(link, nil)
+	page := v.Get()
+	if policy := page.Header.Get("Content-Security-Policy"); !strings.Contains(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+		t.Errorf("the policy is %q", policy)
+	}
+	want(t, neighbour.Press(page, "9"), 403, "cookies")
+	neighbour.Get()
+	want(t, neighbour.Press(page, "9"), 200, "0 of 4")
+	for name, value := range map[string]string{"Origin": "http://other.example", "Host": "other.example"} {
+		v.Header = http.Header{name: {value}}
+		want(t, v.Press(page, "9"), 403, "another site")
+	}
+	v.Header = nil
+	want(t, v.Submit(page, strings.Repeat("1", 1<<15), "Guess"), 413, "too long")
+	v.Address += "some/where"
+	want(t, v.Get(), 200, "0 of 4")
+}
+
+func TestARestartIsTold(t *testing.T) {
+	current := pagesOf(t, classic, app.Host{})
+	v := visitor.New(serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { current.ServeHTTP(w, r) })), nil)
+	page := v.Get()
+	current = pagesOf(t, classic, app.Host{})
+	want(t, v.Press(page, "9"), 200, "started again")
+}
+
+func TestTextStaysText(t *testing.T) {
+	const text = `"></title><script>alert('x')</script> {} &amp;`
+	p := cardsOf("x" + text + "\ty" + text + "\nox\tOchse\n")
+	p.Title = new(text)
+	v := visitor.New(serve(t, pagesOf(t, p, app.Host{})), nil)
+	page := v.Press(v.Get(), "x"+text, "y"+text)
+	if want(t, page, 200, "“x"+text+"” goes with"); strings.Contains(page.HTML, "<script") {
+		t.Errorf("got %s", page.HTML)
+	}
+}

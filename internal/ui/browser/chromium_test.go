@@ -1,0 +1,115 @@
+package browser_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/internal/dev/chromium"
+	"github.com/guessing/guessing/internal/dev/deckgen"
+	"github.com/guessing/guessing/match/deck/deckfile"
+)
+
+func open(t *testing.T, p setup.Plan) chromium.Tab {
+	return chromium.Open(t, serve(t, pagesOf(t, p, app.Host{})))
+}
+
+var (
+	long  = strings.Repeat("Donaudampfschiff", 10)
+	cards = "<b>cat</b> & co\tKatze\nשלום 12!\tpeace\n" + long + "\tship\n"
+)
+
+const fitsAcross = "document.documentElement.scrollWidth <= innerWidth"
+
+func TestEachGameToItsEnd(t *testing.T) {
+	for name, press := range map[string]func(chromium.Tab, ...string){"taps": chromium.Tab.Taps, "keyboard": chromium.Tab.Presses} {
+		t.Run(name, func(t *testing.T) {
+			tab := open(t, setup.Plan{Game: setup.Menu, Seed: seed})
+			press(tab, "Guessing Game", "5", "3")
+			tab.Reads("Well done!")
+			press(tab, "Play again", "10", "9", "8", "7")
+			tab.Reads("The number was 2.")
+
+			press(tab, "Close", "Menu", "Accurate Guesser")
+			tab.Enters("50", "25")
+			tab.Reads("100 out of 100")
+
+			tab = open(t, cardsOf(cards))
+			press(tab, "שלום 12!", "<b>cat</b> & co", "peace")
+			tab.Reads("Wrong!")
+			press(tab, "<b>cat</b> & co", "Katze", "שלום 12!", "peace", long, "ship")
+			tab.Reads("You matched 3 of 3 pairs in 4 guesses.")
+		})
+	}
+}
+
+func TestReloadAndBackSpendNoGuess(t *testing.T) {
+	tab := open(t, classic)
+	tab.Taps("5", "1")
+	tab.Do(chromedp.Reload(), chromedp.NavigateBack(), chromedp.Reload())
+	tab.Reads("2 of 4")
+}
+
+func TestAScreenReaderHearsTheResultFirst(t *testing.T) {
+	hears := func(tab chromium.Tab, want string) {
+		t.Helper()
+		if got := tab.Announced(); !strings.HasPrefix(got, `"`+want) {
+			t.Errorf("a screen reader says %s, want %s", got, want)
+		}
+	}
+	tab := open(t, accurate)
+	tab.Enters("50")
+	hears(tab, "50 is too high.")
+	tab.Enters("0")
+	hears(tab, "It cannot be 0.")
+	tab.Holds("a phone offers digits", "document.activeElement.inputMode == 'numeric'")
+	tab.Resize(180, 320) // a phone at 200%
+	tab.Holds("the field is wide", "document.activeElement.offsetWidth > 110 && "+fitsAcross)
+	tab.Enters("25")
+	hears(tab, "You win!")
+
+	tab = open(t, cardsOf(cards))
+	tab.Taps(long, "peace")
+	hears(tab, "Wrong!")
+}
+
+func TestTheBoardSuitsAPhone(t *testing.T) {
+	tab := open(t, cardsOf(cards))
+	tab.Holds("nothing is wider than the screen", fitsAcross)
+	tab.Holds("each card is a large target", "[...document.querySelectorAll('.board button')].filter(b => b.offsetHeight >= 44).length == 6")
+	tab.Holds("Hebrew runs from the right", "document.querySelector('.board :dir(rtl)').innerText == 'שלום 12!'")
+	tab.Taps("שלום 12!", "peace")
+	tab.Holds("a matched pair is side by side", "new Set([...document.querySelectorAll('.board .good')].map(b => b.getBoundingClientRect().y)).size == 1")
+
+	const ground = "getComputedStyle(document.body).backgroundColor"
+	light := chromium.Measure[string](tab, ground)
+	if tab.SetTheme("dark"); chromium.Measure[string](tab, ground) == light {
+		t.Errorf("the page is %s in the dark too", light)
+	}
+}
+
+func TestALongBoardComesBackWhereThePlayerWas(t *testing.T) {
+	tab := open(t, setup.Plan{Game: setup.Match, List: setup.Subject("music"), Pairs: 30})
+	tab.Rest()
+	tab.Holds("it starts at its top", "scrollY == 0")
+	last := chromium.Measure[string](tab, "[...document.querySelectorAll('.left button')].pop().innerText")
+	tab.Taps(last)
+	tab.Rest()
+	inSight := func(selector string) string {
+		return fmt.Sprintf("(r => r.top >= 0 && r.bottom <= innerHeight + 1)(document.querySelector(%q).getBoundingClientRect())", selector)
+	}
+	tab.Holds("the picked card is in sight", "scrollY > 500 && "+inSight(".picked"))
+	tab.Holds("so is the line that names it", inSight(".status .banner")+fmt.Sprintf(" && document.querySelector('.status').innerText.includes(%q)", last))
+}
+
+func TestAListIsMendedOnItsPage(t *testing.T) {
+	list := setup.Open(deckgen.File(t, "old.csv", []byte("caf\xe9;coffee\nth\xe9;tea\n")), deckfile.Options{})
+	tab := open(t, setup.Plan{Game: setup.Match, List: list})
+	chromium.Measure[bool](tab, "[...document.querySelectorAll('option')].find(o => o.text == 'Cyrillic').selected = true")
+	tab.Taps("Apply", "Play", "cafй", "coffee")
+	tab.Reads("Correct!")
+}

@@ -1,0 +1,87 @@
+package browser
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/words"
+)
+
+func (p *page) numbers(n *app.Numbers) {
+	news := n.News
+	if n.Guess != nil && n.Guess.Problem != "" {
+		news = app.Message{Mood: app.Failure, Text: n.Guess.Problem}
+	}
+	p.add(`<section class="panel numbers"><h2>{}</h2>`, n.Task)
+	p.banner(news)
+	said := []string{news.Text, n.Open}
+	if n.Guess == nil {
+		p.focusHere(said...)
+		p.buttons([]app.Action{n.Submit})
+	} else {
+		empty := *n.Guess
+		empty.Text = "" // with no script, a bad guess cannot be selected to be typed over
+		p.add(`<div class="entry">`)
+		p.input(&empty, said...)
+		p.fields[len(p.fields)-1] = n.Guess
+		p.button(n.Submit, "")
+		p.add(`</div>`)
+		p.focusHere(said...) // for when the style hides the field
+	}
+	if n.Keys != nil {
+		p.keys(n.Keys)
+	} else {
+		p.numberLine(n)
+	}
+	p.add(`<p class="open">{}</p>`, n.Open)
+	p.tries(n.Tries)
+	p.add(`</section>`)
+	p.figures(n.Figures)
+	p.add(`<p><small>{}</small></p>`, n.Tip)
+	p.buttons(n.Actions)
+}
+
+func (p *page) keys(keys []app.Key) {
+	p.add(`<div class="keys">`)
+	for _, k := range keys {
+		var look mood
+		if k.Hint.Text != "" {
+			look = moods[k.Hint.Mood]
+		}
+		p.openButton(k.Do, look.class)
+		p.add(`<span>{}</span>`, k.Number)
+		if p.icon(look.icon); k.Do == nil {
+			p.add(`<span class="unseen">{}</span>`, cmp.Or(k.Hint.Text, words.RuledOut))
+		}
+		p.add(`</button>`)
+	}
+	p.add(`</div>`)
+}
+
+// numberLine draws the range as a track, the part still open as a band on it,
+// and each guess as a mark.
+func (p *page) numberLine(n *app.Numbers) {
+	percent := func(share float64) string { return strconv.FormatFloat(100*share, 'f', 2, 64) + "%" }
+	from, to := n.Line.Place(n.Line.From, 0), n.Line.Place(n.Line.To, 1)
+	p.add(`<svg class="line" aria-hidden="true"><rect y="8" width="100%" height="14" rx="7"/><rect class="band" x="{}" y="8" width="{}" height="14" rx="4"/>`,
+		percent(min(from, 0.99)), percent(max(to-from, 0.01)))
+	for _, try := range n.Tries {
+		at := percent(n.Line.Place(try.Guess, 0.5))
+		p.add(`<line class="{}" x1="{}" x2="{}" y1="2" y2="28"/>`, moods[try.Hint.Mood].class, at, at)
+	}
+	p.add(`<text y="46">{}</text><text x="100%" y="46" text-anchor="end">{}</text></svg>`, words.Number(n.Line.Lo), words.Number(n.Line.Hi))
+}
+
+func (p *page) tries(tries []app.Try) {
+	if tries == nil {
+		return
+	}
+	p.add(`<ol class="tries" aria-label="{}">`, words.Earlier)
+	for _, try := range tries {
+		p.add(`<li class="{}">`, moods[try.Hint.Mood].class)
+		p.icon(moods[try.Hint.Mood].icon)
+		p.add(`<b>{}</b> {}</li>`, try.Number, try.Hint.Text)
+	}
+	p.add(`</ol>`)
+}

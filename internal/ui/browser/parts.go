@@ -1,0 +1,94 @@
+package browser
+
+import (
+	"strconv"
+
+	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/match/deck"
+)
+
+// openButton begins a button that runs do, or one that is disabled if do is nil.
+func (p *page) openButton(do func(), class string) {
+	if do == nil {
+		p.add(`<button disabled class="{}">`, class)
+		return
+	}
+	p.add(`<button name="do" value="{}" class="{}">`, strconv.Itoa(len(p.actions)), class)
+	p.actions = append(p.actions, do)
+}
+
+func (p *page) button(a app.Action, class string) {
+	if a.Main {
+		class += " main"
+	}
+	p.openButton(a.Do, class)
+	p.icon(icons[a.Icon])
+	p.add(`<span dir="auto">{}</span></button>`, a.Label)
+}
+
+func (p *page) buttons(actions []app.Action) {
+	p.add(`<div class="actions">`)
+	for _, a := range actions {
+		p.button(a, "")
+	}
+	p.add(`</div>`)
+}
+
+// banner writes m, if it has a text, with any lesser lines above that.
+func (p *page) banner(m app.Message, above ...string) {
+	if m.Text != "" {
+		p.add(`<p class="banner {}">`, moods[m.Mood].class)
+		p.icon(moods[m.Mood].icon)
+		p.add(`<span><small>{}</small>{}</span></p>`, app.Lines(above...), m.Text)
+	}
+}
+
+// focusHere gives the focus to a spot that only a screen reader notices, and that
+// is named by what has just happened. The browser scrolls to it, and Tab goes on from it.
+func (p *page) focusHere(news ...string) {
+	p.add(`<span class="here" role="group" tabindex="-1" autofocus aria-label="{}"></span>`, app.Lines(p.said, app.Lines(news...)))
+}
+
+// input writes a field. It takes the focus if it is given the news to be named by.
+func (p *page) input(f *app.Field, news ...string) {
+	keyboard := "text"
+	if f.Unsigned {
+		keyboard = "numeric"
+	}
+	p.add(`<input name="text{}" value="{}" aria-label="{}" aria-invalid="{}" inputmode="{}"`,
+		strconv.Itoa(len(p.fields)), f.Text, app.Lines(p.said, app.Lines(news...), f.Label), strconv.FormatBool(f.Problem != ""), keyboard)
+	if p.fields = append(p.fields, f); news != nil {
+		p.add(` autofocus`)
+	}
+	p.add(` dir="auto" maxlength="1000" autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false">`)
+}
+
+func (p *page) setting(s app.Setting) {
+	p.add(`<label><small>{}</small><select name="value{}">`, s.Name, strconv.Itoa(len(p.settings)))
+	p.settings = append(p.settings, s)
+	for i, value := range s.Values {
+		if i == s.At {
+			p.add(`<option value="{}" selected>{}</option>`, strconv.Itoa(i), value)
+		} else {
+			p.add(`<option value="{}">{}</option>`, strconv.Itoa(i), value)
+		}
+	}
+	p.add(`</select></label>`)
+	p.banner(app.Message{Mood: app.Failure, Text: s.Problem})
+}
+
+func (p *page) figures(figures []app.Figure) {
+	p.add(`<dl>`)
+	for _, f := range figures {
+		p.add(`<div><dt>{}</dt><dd>{}</dd></div>`, f.Name, f.Value)
+	}
+	p.add(`</dl>`)
+}
+
+func (p *page) pairs(pairs []deck.Pair) {
+	p.add(`<table>`)
+	for _, pair := range pairs {
+		p.add(`<tr><td dir="auto">{}</td><td dir="auto">{}</td></tr>`, pair.Question, pair.Answer)
+	}
+	p.add(`</table>`)
+}

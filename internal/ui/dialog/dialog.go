@@ -1,0 +1,164 @@
+// Package dialog draws the app on a [guessing.Dialog]: in pop-ups, or in a terminal.
+package dialog
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/match"
+)
+
+// A Screen is where the prompts go.
+type Screen struct {
+	// Dialog returns the one for a screen of this title.
+	Dialog func(title string) guessing.Dialog
+	// Terminal is where Dialog writes, if it shows no title and keeps earlier prompts in sight.
+	Terminal io.Writer
+	// Pictures is set if that terminal can show a QR code.
+	Pictures bool
+}
+
+// A session is one call of Run.
+type session struct {
+	Screen
+	app    *app.App
+	dialog guessing.Dialog
+	// told is what a box had to say. It stands above the next prompt.
+	told string
+}
+
+// Run plays a until the player has had enough, which is no error.
+func (screen Screen) Run(ctx context.Context, a *app.App) error {
+	s := &session{Screen: screen, app: a}
+	for !a.Ended() {
+		v := a.View()
+		s.dialog = s.Dialog(v.Title)
+		switch err := s.show(ctx, v); {
+		case !errors.Is(err, guessing.ErrCanceled) && err != nil:
+			return err
+		case err != nil && v.Box != nil:
+			v.Box.Dismiss()
+		case err != nil:
+			a.Leave()
+		}
+	}
+	return nil
+}
+
+// show returns [guessing.ErrCanceled] once the player is done with a screen.
+func (s *session) show(ctx context.Context, v app.View) (err error) {
+	if v.Box != nil {
+		return s.box(ctx, v.Box)
+	}
+	s.told = app.Lines(v.Alert.Text, s.told)
+	switch body := v.Body.(type) {
+	case *app.Menu:
+		return s.menu(ctx, body, v.Back)
+	case *app.List:
+		return s.list(ctx, body, v)
+	case *app.Tablets:
+		return s.tablets(ctx, body)
+	case *app.Numbers:
+		_, err = guessing.Play(ctx, s.dialog, body.Game)
+	case *app.Board:
+		s.setApart(body.Game)
+		_, err = match.Play(ctx, s.dialog, body.Game)
+	}
+	if s.told = ""; err != nil {
+		return err
+	}
+	return guessing.ErrCanceled
+}
+
+// setApart gives each prompt of g a blank line above it in a terminal, and a new
+// deal its title. A game with no Messages of its own keeps the library's prompts.
+func (s *session) setApart(g *match.Game) {
+	own := g.Messages
+	if s.Terminal == nil || own.Question == nil {
+		return
+	}
+	above := func() string {
+		if g.Guesses() == 0 {
+			return "\n" + g.Title() + "\n"
+		}
+		return "\n"
+	}
+	g.Messages = match.Messages{
+		Question: func(g *match.Game, news match.News) string { return above() + own.Question(g, news) },
+		Answer:   func(g *match.Game) string { return above() + own.Answer(g) },
+		Again:    func(g *match.Game, news match.News) string { return above() + own.Again(g, news) },
+		Restart:  func(g *match.Game) string { return above() + own.Restart(g) },
+	}
+}
+
+// prompt puts what is left to be told above text.
+func (s *session) prompt(text string) string {
+	text, s.told = app.Lines(s.told, text), ""
+	if s.Terminal != nil && s.app.Player != app.Script {
+		return "\n" + text
+	}
+	return text
+}
+
+func (s *session) box(ctx context.Context, b *app.Box) error {
+	main := b.Actions[len(b.Actions)-1]
+	switch {
+	case b.Question != "":
+		yes, err := s.dialog.Confirm(ctx, s.prompt(app.Lines(b.Text(), b.Question)))
+		if err != nil {
+			return err
+		}
+		if !yes {
+			main = b.Actions[0]
+		}
+	case b.Fields != nil:
+		for _, f := range b.Fields {
+			typed, err := s.dialog.Input(ctx, app.Lines(app.Lines(b.Lines...), f.Problem, f.Label))
+			if err != nil {
+				return err
+			}
+			f.Text, f.Problem = typed, ""
+		}
+	case len(b.Actions) > 1:
+		return s.offer(ctx, b.Text(), b.Actions)
+	default:
+		s.told = b.Text()
+	}
+	main.Do()
+	return nil
+}
+
+// offer runs the action that the player picks, of those that can be done.
+func (s *session) offer(ctx context.Context, prompt string, actions []app.Action) error {
+	var (
+		labels []string
+		do     []func()
+	)
+	for _, action := range actions {
+		if action.Do != nil {
+			labels, do = append(labels, action.Label), append(do, action.Do)
+		}
+	}
+	i, err := guessing.Choose(ctx, s.dialog, s.prompt(prompt), labels)
+	if err == nil {
+		do[i]()
+	}
+	return err
+}
+
+func (s *session) menu(ctx context.Context, m *app.Menu, back *app.Action) error {
+	actions := append(append(append([]app.Action{}, m.Games...), m.Lists...), m.More...)
+	for i, action := range actions {
+		if action.Icon == app.ListIcon { // two lists may have one name
+			actions[i].Label = words.WithRemark(action.Label, action.About)
+		}
+	}
+	if back != nil {
+		actions = append(actions, *back)
+	}
+	return s.offer(ctx, m.Question, actions)
+}

@@ -1,0 +1,43 @@
+package dialog
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/words"
+)
+
+func (s *session) list(ctx context.Context, l *app.List, v app.View) (err error) {
+	actions := append(slices.Clone(l.Starts), l.Swap)
+	if l.Settings != nil {
+		actions = append(actions, app.Action{Label: words.ChangeReading, Do: func() { err = s.changeSetting(ctx, l.Settings) }})
+	}
+	actions = append(actions, app.Action{Label: words.Back, Do: v.Back.Do})
+	if err := s.offer(ctx, app.Lines(l.Summary(v.Title)...), actions); err != nil {
+		return err
+	}
+	if errors.Is(err, guessing.ErrCanceled) {
+		return nil // that only leaves the settings
+	}
+	return err
+}
+
+// changeSetting asks for a setting, and then for its value.
+func (s *session) changeSetting(ctx context.Context, settings []app.Setting) error {
+	var names []string
+	for _, setting := range settings {
+		names = append(names, words.Labelled(setting.Name, setting.Values[setting.At]))
+	}
+	i, err := guessing.Choose(ctx, s.dialog, s.prompt(words.WhatToChange), append(names, words.Back))
+	if err != nil || i == len(settings) {
+		return err
+	}
+	value, err := guessing.Choose(ctx, s.dialog, s.prompt(names[i]), settings[i].Values)
+	if err == nil {
+		settings[i].Choose(value)
+	}
+	return err
+}

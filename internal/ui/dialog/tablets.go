@@ -1,0 +1,62 @@
+package dialog
+
+import (
+	"context"
+	"io"
+	"strings"
+
+	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/words"
+)
+
+// tablets serves until the player stops it, or leaves.
+func (s *session) tablets(ctx context.Context, t *app.Tablets) error {
+	defer t.Stop()
+	question := app.Lines(app.Lines(t.Directions...), words.AskStop)
+	if s.Terminal != nil {
+		if err := s.printDirections(t); err != nil {
+			return err
+		}
+		question = words.AskStop
+	}
+	for {
+		if stop, err := s.dialog.Confirm(ctx, question); stop || err != nil {
+			return err
+		}
+	}
+}
+
+// Watch shows the tablets that a serves on the terminal, until ctx is done. It
+// asks nothing, so it needs no input.
+func (screen Screen) Watch(ctx context.Context, a *app.App) error {
+	t, _ := a.View().Body.(*app.Tablets)
+	t.Directions = append(t.Directions, words.PressCtrlC)
+	if err := screen.printDirections(t); err != nil {
+		return err
+	}
+	<-ctx.Done()
+	return ctx.Err()
+}
+
+func (screen Screen) printDirections(t *app.Tablets) error {
+	text := app.Lines(t.Directions...) + "\n"
+	if screen.Pictures {
+		text = drawCode(t.Code) + text
+	}
+	_, err := io.WriteString(screen.Terminal, text)
+	return err
+}
+
+// drawCode draws a QR code in half blocks, black on white whatever the terminal's theme.
+func drawCode(rows [][]bool) string {
+	blocks := map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
+	var text strings.Builder
+	for y := 0; y < len(rows); y += 2 {
+		text.WriteString("\x1b[30;107m")
+		for x, upper := range rows[y] {
+			text.WriteString(blocks[[2]bool{upper, y+1 < len(rows) && rows[y+1][x]}])
+		}
+		text.WriteString("\x1b[0m\n")
+	}
+	return text.String()
+}

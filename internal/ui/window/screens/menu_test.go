@@ -1,0 +1,171 @@
+package screens
+
+import (
+	"context"
+	"image"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"gioui.org/io/key"
+
+	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/room"
+	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/internal/dev/deckgen"
+	"github.com/guessing/guessing/internal/dev/player"
+	"github.com/guessing/guessing/internal/ui/window/kit"
+	"github.com/guessing/guessing/match/deck/deckfile"
+)
+
+// noPages stand in for the browser's.
+type noPages struct{ http.Handler }
+
+func (noPages) Close() error { return nil }
+
+// start begins p, with a file chooser that picks file.
+func start(t *testing.T, p setup.Plan, file string) (_ *player.Player, a *app.App) {
+	if p.Record == "" {
+		p.Record = filepath.Join(t.TempDir(), "record")
+	}
+	person := player.New(t, Size(p), func(ui *kit.UI) {
+		a = app.New(t.Context(), app.Host{
+			Later: ui.Later, Address: room.Private,
+			ChooseFile: func(context.Context) (string, error) { return file, nil },
+			Pages:      func(string, func(app.Later) *app.App) app.Pages { return noPages{http.NotFoundHandler()} },
+		})
+		t.Cleanup(func() { _ = a.Close() })
+		_ = a.Start(p) // the window shows any refusal
+		Show(ui, a)
+	})
+	return person, a
+}
+
+var atTheMenu = setup.Plan{Game: setup.Menu}
+
+func animals(t *testing.T) string {
+	return deckgen.File(t, "words.xlsx", deckgen.XLSX(t,
+		deckgen.Sheet{Name: "Animals", Rows: [][]string{{"English", "Deutsch", "Français"}, {"dog", "Hund", "chien"}, {"cat", "Katze", "chat"}, {"cow", "Kuh", "vache"}}},
+		deckgen.Sheet{Name: "Colours", Rows: [][]string{{"red", "rot"}, {"blue", "blau"}}},
+	))
+}
+
+func TestFromAWorkbookToAWinByMouse(t *testing.T) {
+	p, a := start(t, atTheMenu, animals(t))
+	p.Click(words.OpenList)
+	p.Await("3 pairs")
+	p.Sees("dog", "Hund", "cat", "Katze", "cow", "Kuh")
+	p.Click("Play", "dog", "Hund", "cat", "Katze", "cow", "Kuh")
+	p.Sees("You matched 3 of 3 pairs in 3 guesses.")
+
+	p.Click("Close", "Menu", "words.xlsx")
+	p.Await("3 pairs")
+	if recent := a.Settings.Recent(); len(recent) != 1 {
+		t.Errorf("the recent lists are %v", recent)
+	}
+}
+
+func TestFromAWorkbookToAWinByKeyboard(t *testing.T) {
+	p, _ := start(t, atTheMenu, animals(t))
+	p.Press(player.Right, player.Enter)
+	p.Await("3 pairs")
+	p.Press(player.Enter)
+	for range 3 {
+		answer := map[string]string{"dog": "Hund", "cat": "Katze", "cow": "Kuh"}[p.Focused()[0]]
+		p.Press(player.Enter)
+		p.TabTo(answer)
+		p.Press(player.Enter)
+	}
+	p.Sees("You matched 3 of 3 pairs in 3 guesses.")
+}
+
+// step presses the forward button of a stepper.
+func step(p *player.Player, name string) {
+	at := slices.IndexFunc(p.Seen, func(t player.Thing) bool { return t.Name == name })
+	p.Sees(name, p.Seen[at+1].Name, "previous", "next")
+	p.ClickOn(p.Seen[at+3].Bounds)
+}
+
+func TestAStepperReadsTheListAgain(t *testing.T) {
+	p, _ := start(t, atTheMenu, animals(t))
+	p.Click(words.OpenList)
+	p.Await("3 pairs")
+	step(p, "Answers from")
+	p.Await("chien")
+	step(p, "Direction")
+	p.Sees("chien", "dog")
+}
+
+func TestTheEncodingCanBeChangedByKeyboard(t *testing.T) {
+	list := setup.Open(deckgen.File(t, "old.csv", []byte("caf\xe9;coffee\nth\xe9;tea\n")), deckfile.Options{})
+	p, _ := start(t, setup.Plan{Game: setup.Match, List: list}, "") // its note shows before it plays
+	p.Sees("café", "coffee")
+	p.Press(player.BackTab, player.BackTab, player.BackTab, player.Right, player.Right, player.Right, player.Right)
+	p.Await("cafй")
+	p.Sees("Encoding of the letters", "Cyrillic")
+}
+
+func TestARefusalShowsInTheWindow(t *testing.T) {
+	p, _ := start(t, setup.Plan{Game: setup.Match, List: setup.Open("missing.csv", deckfile.Options{})}, "")
+	p.Sees("missing.csv cannot be played.")
+	p.Press(player.Enter, player.Enter)
+	p.Sees("Find my number from 1 to 10")
+}
+
+func TestTablets(t *testing.T) {
+	p, _ := start(t, atTheMenu, "")
+	p.Click(words.Tablets, "Guessing Game")
+	p.Sees("QR code")
+	p.Reads("http://127.0.0.1:")
+	p.Click("Stop", "Keep going", "Stop", "Stop anyway")
+	p.Sees(words.WhatToPlay)
+}
+
+func TestAnUnwritableRecordIsToldAtOnce(t *testing.T) {
+	record := filepath.Join(t.TempDir(), "record")
+	p, _ := start(t, setup.Plan{Game: setup.Learn, List: setup.Subject("music"), Record: record}, "")
+	p.Reads("New: 32")
+	if err := os.Mkdir(record, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	p.Press(player.Enter, player.Enter)
+	p.Reads("Your progress is not being saved!")
+}
+
+func TestZoom(t *testing.T) {
+	p, _ := start(t, atTheMenu, "")
+	var saved int
+	p.UI.Zoom.Changed = func(percent int) { saved = percent }
+	width := func(keys ...key.Name) int {
+		for _, name := range keys {
+			p.Ctrl(name)
+		}
+		return p.Find("target").Bounds.Dx()
+	}
+	if usual, larger, smaller := width(), width("+", "="), width("0", "-", "-"); larger <= usual || smaller >= usual || saved != 80 {
+		t.Errorf("an icon was %d, %d and %d wide, and %d%% is saved", usual, larger, smaller, saved)
+	}
+	width(slices.Repeat([]key.Name{"+"}, 30)...)
+	p.Click("Guessing Game")
+	p.InSight(image.Rectangle{Max: p.Size}, "Guess", "Exit", "Menu")
+}
+
+func TestTheWindowFitsASmallLaptop(t *testing.T) {
+	const titleAndTaskBars = 88
+	if size := Size(atTheMenu); size.X > 1366 || size.Y > 768-titleAndTaskBars {
+		t.Errorf("the window is %v", size)
+	}
+	p, _ := start(t, atTheMenu, animals(t))
+	p.Size = image.Pt(1366/2, (768-titleAndTaskBars)/2) // at 200%
+	p.Settle()
+	screen := image.Rectangle{Max: p.Size}
+	p.InSight(screen, "Guessing Game", "Learn a list", words.Tablets, words.OpenList)
+	p.Click(words.OpenList)
+	p.Await("3 pairs")
+	p.InSight(screen, "Menu", "Direction", "Learn", "Play")
+	p.Click("Play")
+	p.InSight(screen, "Restart Game", "Menu", "dog", "cat", "cow", "Pick a question, then its answer.")
+}
