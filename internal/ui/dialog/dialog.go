@@ -40,7 +40,7 @@ func (screen Screen) Run(ctx context.Context, a *app.App) error {
 		switch err := s.show(ctx, v); {
 		case !errors.Is(err, guessing.ErrCanceled) && err != nil:
 			return err
-		case err != nil && v.Box != nil:
+		case err != nil && v.Box != nil && v.Box.Fields != nil:
 			v.Box.Dismiss()
 		case err != nil:
 			a.Leave()
