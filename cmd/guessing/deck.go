@@ -24,7 +24,7 @@ func showDeck(c config) error {
 	}
 	pairs, out := list.Deck.Pairs, bufio.NewWriterSize(os.Stdout, 64<<10)
 	if c.json {
-		return writeDeckJSON(out, pairs)
+		return writeDeckJSON(out, pairs, list.Choices())
 	}
 	line := func(p deck.Pair) string { return p.Question + "\t→ " + p.Answer }
 	if isTerminal(os.Stdout) {
@@ -32,6 +32,9 @@ func showDeck(c config) error {
 	}
 	for _, pair := range pairs {
 		_, _ = out.WriteString(line(pair) + "\n") // Flush has the error
+	}
+	for _, unit := range list.Choices() {
+		_, _ = out.WriteString(words.UnitFlag(unit.Name, len(unit.Pairs)) + "\n")
 	}
 	_, _ = out.WriteString(words.Pairs(len(pairs)) + "\n")
 	return out.Flush()
@@ -71,9 +74,14 @@ type jsonPair struct {
 	Answer   string `json:"answer"`
 }
 
+type jsonUnit struct {
+	Name  string `json:"name"`
+	Pairs int    `json:"pairs"`
+}
+
 // writeDeckJSON encodes a few pairs at a time, so that a big deck is not in
 // memory three times over.
-func writeDeckJSON(out *bufio.Writer, pairs []deck.Pair) error {
+func writeDeckJSON(out *bufio.Writer, pairs []deck.Pair, units []deck.Deck) error {
 	var (
 		batch   []jsonPair
 		encoded bytes.Buffer
@@ -92,7 +100,19 @@ func writeDeckJSON(out *bufio.Writer, pairs []deck.Pair) error {
 		_, _ = out.Write(bytes.Trim(encoded.Bytes(), "[]\n"))
 		before = ","
 	}
-	_, _ = out.WriteString("]}\n")
+	_, _ = out.WriteString("]")
+	if units != nil {
+		var counted []jsonUnit
+		for _, unit := range units {
+			counted = append(counted, jsonUnit{unit.Name, len(unit.Pairs)})
+		}
+		encoded.Reset()
+		if err := encoder.Encode(counted); err != nil {
+			return err
+		}
+		_, _ = out.WriteString(`,"units":` + strings.TrimSpace(encoded.String()))
+	}
+	_, _ = out.WriteString("}\n")
 	return out.Flush()
 }
 

@@ -30,7 +30,7 @@ var (
 	gameFlags   = []string{"ui", "listen", "seed"}
 	numberFlags = []string{"min", "max", "tries"}
 	cardFlags   = []string{"pairs", "reverse", "title", "reset-title", "question-side"}
-	fileFlags   = []string{"separator", "encoding", "header", "columns", "sheet", "html"}
+	fileFlags   = []string{"separator", "encoding", "header", "columns", "sheet", "html", "unit"}
 
 	flagsOf = map[string][]string{
 		"classic":  slices.Concat(gameFlags, numberFlags),
@@ -163,6 +163,11 @@ func (c *config) flagSet() *flag.FlagSet {
 	flags.BoolVar(&c.json, "json", false, "")
 
 	flags.Func("sheet", "", into(&c.reading.Sheet, nonEmpty))
+	flags.Func("unit", "", func(name string) error {
+		name, err := nonEmpty(name)
+		c.reading.Units = append(c.reading.Units, name)
+		return err
+	})
 	flags.Func("separator", "", into(&c.reading.Separator, nonEmpty))
 	flags.Func("encoding", "", into(&c.reading.Encoding, nonEmpty))
 	flags.Func("columns", "", into(&c.reading.Columns, parseColumns))

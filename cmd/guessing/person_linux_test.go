@@ -142,6 +142,15 @@ func TestAPersonRepeatsAGuessForFreeAndKeepsTheBestScore(t *testing.T) {
 	wantStatus(t, cmd, 0)
 }
 
+func TestUnitsAreChosenInTheTerminal(t *testing.T) {
+	cmd := command(t, deckgen.File(t, "weeks.csv", []byte("Week,Q,A\n1,cat,Katze\n1,dog,Hund\n2,ox,Ochse\n2,bee,Biene\n")))
+	p := sitAt(t, cmd)
+	p.answers("Choose units…", "[ ] 2 (2 pairs)", "Done", "Play")
+	p.reads("Correct: 0 of 2")
+	p.types("\x04")
+	wantStatus(t, cmd, 0)
+}
+
 func TestAListIsMendedInTheTerminal(t *testing.T) {
 	cmd := command(t, "menu")
 	p := sitAt(t, cmd)

@@ -81,6 +81,9 @@ func (u user) actions() []app.Action {
 		actions = slices.Concat(actions, b.Games, b.Lists, b.More)
 	case *app.List:
 		actions = append(slices.Concat(actions, b.Starts), b.Swap)
+		for _, unit := range b.Units {
+			add(&unit.Action)
+		}
 	case *app.Numbers:
 		actions = append(slices.Concat(actions, b.Actions), b.Submit)
 		for _, key := range b.Keys {

@@ -12,14 +12,22 @@ import (
 
 // A List shows a list as it was read, and has it read otherwise.
 type List struct {
-	Count    string // of its pairs, or why there is none
-	Reading  bool   // it is being read again
-	Remarks  []Message
-	Pairs    []deck.Pair // the first few
-	Rest     string      // says how many more there are, or is ""
+	Count   string // of its pairs, or why there is none
+	Reading bool   // it is being read again
+	Remarks []Message
+	Pairs   []deck.Pair // the first few
+	Rest    string      // says how many more there are, or is ""
+	// Units has one for no choice, and then each of the list's. It is nil if that has none.
+	Units    []Unit
 	Settings []Setting
 	Swap     Action // changes the direction, as one of Settings does
 	Starts   []Action
+}
+
+// A Unit is a part of a list. Its action chooses it, or takes it out of the choice.
+type Unit struct {
+	Action
+	Chosen bool
 }
 
 type listScreen struct {
@@ -40,7 +48,12 @@ func (a *App) showList(l launch) {
 		return
 	}
 	s := &listScreen{app: a, launch: l, wanted: list.Options}
-	s.shape.Text = true // for all that is known of a list that was refused
+	s.shape.Text = true                               // for all that is known of a list that was refused
+	if list.Err != nil && list.Options.Units != nil { // the whole list tells which units there are
+		whole := list.Options
+		whole.Units = nil
+		s.shape.Reading = setup.Open(list.Path, whole).Reading.Reading
+	}
 	s.take(list)
 	if a.Player == Script && l.Game != setup.Menu {
 		s.offerToScript()
@@ -52,7 +65,7 @@ func (a *App) showList(l launch) {
 func mendable(list *setup.List) bool {
 	refusal, ok := errors.AsType[*deck.Error](list.Err)
 	return ok && list.Path != "" && slices.Contains([]deck.Kind{
-		deck.TooFew, deck.OneColumn, deck.NoSeparator, deck.MissingSeparator, deck.MissingColumn, deck.MissingSheet, deck.NotAWorkbook,
+		deck.TooFew, deck.OneColumn, deck.NoSeparator, deck.MissingSeparator, deck.MissingColumn, deck.MissingSheet, deck.MissingUnit, deck.NotAWorkbook,
 	}, refusal.Kind)
 }
 
@@ -105,7 +118,7 @@ func (s *listScreen) changed() {
 func (s *listScreen) view() View {
 	const shown = 20
 	list := s.List
-	body := &List{Count: words.NothingToPlay, Reading: s.reading, Settings: s.settings(), Starts: s.starts()}
+	body := &List{Count: words.NothingToPlay, Reading: s.reading, Units: s.units(), Settings: s.settings(), Starts: s.starts()}
 	body.Swap = Action{Label: words.Swap, Do: func() {
 		s.Reverse = !s.Reverse
 		s.changed()
@@ -131,7 +144,7 @@ func (s *listScreen) view() View {
 	if s.reading {
 		body.Count = words.StillReading
 	}
-	return View{Icon: ListIcon, Title: list.Name, Back: toMenu(s.app.showMenu), Body: body}
+	return View{Icon: ListIcon, Title: words.WithUnits(list.Name, list.Options.Units), Back: toMenu(s.app.showMenu), Body: body}
 }
 
 // Summary returns the list in a few lines, for a screen that has only text.

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
@@ -20,6 +22,40 @@ var (
 	}
 )
 
+func (s *listScreen) units() []Unit {
+	chosen := s.wanted.Units
+	if s.app.Player == Script || s.List.Path == "" || len(s.shape.Units) < 2 && chosen == nil {
+		return nil
+	}
+	choosing := func(names []string) func() {
+		return func() {
+			s.wanted.Units = names
+			s.changed()
+		}
+	}
+	none := Unit{Action{Label: words.WholeList, Do: choosing(nil)}, chosen == nil}
+	if len(s.shape.Sheets) > 1 && s.wanted.Sheet == "" {
+		none.Label = words.FirstSheet
+	}
+	units := []Unit{none}
+	isChosen := func(unit deck.Deck) bool {
+		return slices.ContainsFunc(chosen, func(name string) bool { return strings.EqualFold(name, unit.Name) })
+	}
+	for i, unit := range s.shape.Units {
+		toggle := func() {
+			var names []string // as the list spells them, without any that it lacks
+			for j, other := range s.shape.Units {
+				if isChosen(other) != (i == j) {
+					names = append(names, other.Name)
+				}
+			}
+			choosing(names)()
+		}
+		units = append(units, Unit{Action{Label: unit.Name, About: words.Pairs(len(unit.Pairs)), Do: toggle}, isChosen(unit)})
+	}
+	return units
+}
+
 // settings returns those that apply to the list.
 func (s *listScreen) settings() []Setting {
 	if s.app.Player == Script {
@@ -30,7 +66,7 @@ func (s *listScreen) settings() []Setting {
 		return all // it cannot be read again
 	}
 	o := &s.wanted
-	if len(s.shape.Sheets) > 1 || o.Sheet != "" {
+	if len(s.shape.Sheets) > 1 && o.Units == nil || o.Sheet != "" {
 		all = append(all, s.sheet())
 	}
 	if s.shape.Width > 2 || o.Columns != [2]int{} {

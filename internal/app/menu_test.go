@@ -164,3 +164,31 @@ func TestAGuestIsOfferedOnlyWhatIsServed(t *testing.T) {
 	}
 	u.does("Match Game", "q0")
 }
+
+const weeks = "Week 1\ncat - Katze\ndog - Hund\n\nWeek 2\nox - Ochse\nbee - Biene\nowl - Eule\n\nWeek 3\nhen - Henne\n"
+
+func TestUnitsAreOfferedAndRemembered(t *testing.T) {
+	u := start(t, atTheMenu, choosing(listFile(t, weeks)))
+	u.does("Open my list…")
+	u.sees("6 pairs", "Week 2 3 pairs")
+	u.does("Week 3")
+	u.sees("Nothing to play yet", "Only one pair")
+	u.does("Week 2", "Week 1", "Week 3", "Menu", "list.txt: Week 1, Week 2")
+	u.sees("5 pairs")
+	u.does("Week 1", "Play")
+	u.sees("0 of 3")
+	u.does("Menu", "list.txt: Week 2", "The whole list")
+	u.sees("6 pairs")
+}
+
+func TestAUnitThatIsNotThereCanBeChangedForOneThatIs(t *testing.T) {
+	list := setup.Open(listFile(t, weeks), deckfile.Options{Units: []string{"week 9"}})
+	u := start(t, setup.Plan{Game: setup.Match, List: list}, app.Host{})
+	u.sees(`There is no unit "week 9"`)
+	u.does("Week 1", "Play", "cat")
+}
+
+func TestSeveralSheetsArePlayedTogether(t *testing.T) {
+	u := start(t, atTheMenu, choosing(animals(t)))
+	u.does("Open my list…", "Colours", "Animals", "Play", "red", "dog")
+}

@@ -19,7 +19,7 @@ func (a *App) listActions(l launch) []Action {
 	actions := []Action{{Label: words.OpenList, About: words.AboutOpenList, Icon: FolderIcon, Do: func() { a.chooseFile(l) }}}
 	for _, list := range a.Settings.Recent() {
 		actions = append(actions, Action{
-			Label: filepath.Base(list.Path), About: words.InFolder(filepath.Base(filepath.Dir(list.Path))), Icon: ListIcon,
+			Label: words.WithUnits(filepath.Base(list.Path), list.Units), About: words.InFolder(filepath.Base(filepath.Dir(list.Path))), Icon: ListIcon,
 			Do: func() { a.open(l, list) },
 		})
 	}

@@ -2,9 +2,11 @@ package deck
 
 import (
 	"cmp"
-	"slices"
+	"errors"
 	"strconv"
 	"strings"
+
+	"github.com/guessing/guessing/match/deck/internal/note"
 )
 
 // A Note tells of rows that were left out, or of a guess that could be wrong.
@@ -14,12 +16,15 @@ type Note struct {
 	// counted from 1, and More is how many others there are.
 	Lines []int
 	More  int
-	// Chosen is the separator, encoding, columns ("1,3") or sheet that was taken
-	// or asked for, and Others are the rest that there were, as its Kind says.
+	// Chosen is the separator, encoding, columns ("1,3"), sheet or unit that was
+	// taken or asked for, and Others are the rest that there were, as its Kind says.
 	Chosen string
 	Others []string
 
-	unit string // what Lines count, if not lines
+	// Sheet is the one that it is about, if several were read together.
+	Sheet string
+
+	counted counting
 }
 
 // An Error is the refusal of a file. Its Note has the cause.
@@ -37,8 +42,6 @@ func (e *Error) Error() string {
 	return e.String() + " (" + strings.Join(worded(e.Notes), "; ") + ")"
 }
 
-func refusal(kind Kind, chosen string) *Error { return &Error{Note: Note{Kind: kind, Chosen: chosen}} }
-
 // String words n in English, with the flag of the guessing command that settles it.
 func (n Note) String() string { return n.Text() + wordings[n.Kind].flagAdvice }
 
@@ -48,17 +51,27 @@ func (n Note) Text() string {
 	for _, other := range n.Others {
 		others = append(others, strconv.Quote(other))
 	}
+	text := wordings[n.Kind].text
+	if n.Kind == MissingUnit && len(others) == 0 {
+		text = noUnits
+	}
+	if n.Sheet != "" {
+		text += " (sheet {sheet})"
+	}
 	return n.where() + strings.NewReplacer(
+		"{sheet}", strconv.Quote(n.Sheet),
 		"{chosen}", n.Chosen,
+		"{named}", cmp.Or(factNames[n.Kind][n.Chosen], n.Chosen),
+		"{place}", cmp.Or(factNames[n.Kind][n.Chosen], strconv.Quote(n.Chosen)),
 		"{quoted}", strconv.Quote(n.Chosen),
 		"{columns}", strings.Replace(n.Chosen, ",", " and ", 1),
 		"{others}", strings.Join(others, ", "),
 		"{count}", strings.Join(n.Others, ""),
-	).Replace(wordings[n.Kind].text)
+	).Replace(text)
 }
 
 func (n Note) where() string {
-	unit := cmp.Or(n.unit, "line")
+	unit := cmp.Or(string(n.counted), "line")
 	var lines []string
 	for _, line := range n.Lines {
 		lines = append(lines, strconv.Itoa(line))
@@ -81,38 +94,30 @@ func worded(notes []Note) (texts []string) {
 	return texts
 }
 
-// A noteLog gathers notes, and sums up those that differ only in their line.
-type noteLog struct {
-	unit  string
-	notes []Note
+// A counting is what the Lines of a file's notes count.
+type counting string
+
+const (
+	inLines counting = ""
+	inRows  counting = "row"
+	inNotes counting = "note"
+)
+
+func (c counting) note(n note.Note) Note {
+	return Note{Kind: Kind(n.Kind), Lines: n.Lines, More: n.More, Chosen: n.Chosen, Others: n.Others, counted: c}
 }
 
-func (log *noteLog) add(line int, kind Kind) { log.addChoice(line, kind, "") }
-
-func (log *noteLog) addChoice(line int, kind Kind, chosen string, others ...string) {
-	const listed = 8
-	for i := range log.notes {
-		n := &log.notes[i]
-		if n.Kind != kind || n.Chosen != chosen {
-			continue
-		}
-		if len(n.Lines) == listed {
-			n.More++
-		} else if !slices.Contains(n.Lines, line) {
-			n.Lines = append(n.Lines, line)
-		}
-		return
+func (c counting) notes(facts []note.Note) (notes []Note) {
+	for _, n := range facts {
+		notes = append(notes, c.note(n))
 	}
-	log.notes = append(log.notes, Note{Kind: kind, Lines: []int{line}, Chosen: chosen, Others: others, unit: log.unit})
+	return notes
 }
 
-// sorted returns the notes in the order of their first lines.
-func (log *noteLog) sorted() []Note {
-	slices.SortStableFunc(log.notes, func(a, b Note) int { return a.Lines[0] - b.Lines[0] })
-	return log.notes
-}
-
-// drop takes back the notes of these kinds.
-func (log *noteLog) drop(kinds ...Kind) {
-	log.notes = slices.DeleteFunc(log.notes, func(n Note) bool { return slices.Contains(kinds, n.Kind) })
+// refusal turns a stage's refusal into an [*Error], and leaves any other error alone.
+func (c counting) refusal(err error) error {
+	if refused, ok := errors.AsType[*note.Refusal](err); ok {
+		return &Error{Note: c.note(refused.Note)}
+	}
+	return err
 }

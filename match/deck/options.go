@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/guessing/guessing/match/deck/internal/decode"
 )
 
 // Options settle what would otherwise be worked out from the file. Errors and
@@ -42,6 +44,6 @@ func (o Options) Validate() error {
 	case o.Header && o.NoHeader || o.HTML && o.NoHTML:
 		return errors.New("--header and --html cannot be both true and false")
 	}
-	_, err := encodingNamed(o.Encoding)
+	_, err := decode.EncodingNamed(o.Encoding)
 	return err
 }

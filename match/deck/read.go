@@ -1,12 +1,14 @@
 package deck
 
-import "io"
+import (
+	"io"
 
-// The limits on a deck, which are far above any real list.
-const (
-	maxSize = 64 << 20 // of its text
-	maxRows = 2_000_000
-	maxCard = 1 << 20
+	"github.com/guessing/guessing/match/deck/internal/columns"
+	"github.com/guessing/guessing/match/deck/internal/decode"
+	"github.com/guessing/guessing/match/deck/internal/grid"
+	"github.com/guessing/guessing/match/deck/internal/markup"
+	"github.com/guessing/guessing/match/deck/internal/note"
+	"github.com/guessing/guessing/match/deck/internal/split"
 )
 
 // A Reading is a deck, and how it was found in a file.
@@ -21,6 +23,9 @@ type Reading struct {
 	Width   int
 	// Header is whether a row was taken for the names of the columns.
 	Header bool
+	// Units are the named parts of the list, in its order. A pair may be in several,
+	// or in none. [Reading.Only] makes a deck of some.
+	Units []Deck
 }
 
 // Read is [ReadText] with the notes worded for the file's owner.
@@ -40,14 +45,32 @@ func ReadText(r io.Reader, o Options) (Reading, error) {
 	if err := o.Validate(); err != nil {
 		return Reading{}, err
 	}
-	var log noteLog
-	content, err := decode(r, o.Encoding, &log)
+	var log note.Log
+	content, err := decode.Text(r, o.Encoding, &log)
 	if err != nil {
-		return Reading{}, err
+		return Reading{}, inLines.refusal(err)
 	}
-	t, err := newText(content).table(o.Separator, &log)
+	table, err := split.Table(content, o.Separator, &log)
 	if err != nil {
-		return Reading{}, err
+		return Reading{}, inLines.refusal(err)
 	}
-	return t.read(o, &log)
+	return readTable(table, o, &log, inLines)
+}
+
+// readTable is the part of the pipeline that every format goes through.
+func readTable(t grid.Table, o Options, log *note.Log, counted counting) (Reading, error) {
+	t = columns.MarkHeadings(t)
+	cells := markup.Find(t, o.HTML, o.NoHTML, log)
+	plan, err := columns.Find(t, columns.Options{
+		Header: o.Header, NoHeader: o.NoHeader, Columns: o.Columns,
+		Card: cells.Card, HasText: cells.HasText, NeedsNoColumns: cells.HasCloze,
+	}, log)
+	if err != nil {
+		return Reading{}, counted.refusal(err)
+	}
+	c := newCollector(t, plan, cells, o, log)
+	if err := c.collect(); err != nil {
+		return Reading{}, counted.refusal(err)
+	}
+	return c.reading(counted.notes(log.Sorted()))
 }

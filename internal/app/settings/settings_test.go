@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
+	"reflect"
 	"sync"
 	"testing"
 
@@ -20,7 +20,7 @@ func content(path string) string {
 func TestVersion1IsReadAndWritten(t *testing.T) {
 	const kept = "testdata/version1.json"
 	list := settings.List{Path: "settings.go", Sheet: "Week 3", Separator: ";", Encoding: "gbk", Columns: [2]int{3, 1}, Header: true, NoHTML: true, Reverse: true, Pairs: 6}
-	if s := settings.Open(kept); !slices.Equal(s.Recent(), []settings.List{list}) || s.Zoom() != 125 || s.Best(-5, 100) != 86 || s.Best(1, 100) != 0 {
+	if s := settings.Open(kept); !reflect.DeepEqual(s.Recent(), []settings.List{list}) || s.Zoom() != 125 || s.Best(-5, 100) != 86 || s.Best(1, 100) != 0 {
 		t.Errorf("got %+v", s)
 	}
 

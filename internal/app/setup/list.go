@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/guessing/guessing/internal/app/settings"
@@ -25,11 +26,21 @@ type List struct {
 }
 
 // NeedsLook reports whether the player should see how l was read before playing it.
-func (l *List) NeedsLook() bool { return l.Err != nil || len(l.Notes) > 0 && !l.Seen }
+func (l *List) NeedsLook() bool {
+	return l.Err != nil || len(l.Notes) > 0 && !l.Seen || l.Choices() != nil && l.Options.Units == nil
+}
+
+// Choices returns l's units, if there are several to choose from.
+func (l *List) Choices() []deck.Deck {
+	if len(l.Units) < 2 {
+		return nil
+	}
+	return l.Units
+}
 
 // IsReadWith reports whether l is what these options give.
 func (l *List) IsReadWith(o deckfile.Options) bool {
-	return o.Options == l.Options.Options && o.Sheet == l.Options.Sheet
+	return o.Options == l.Options.Options && o.Sheet == l.Options.Sheet && slices.Equal(o.Units, l.Options.Units)
 }
 
 // ErrNoFile is the Err of a List whose file is not there.
@@ -92,7 +103,7 @@ func (p Plan) Remember(store *settings.Store) {
 	if o := p.List.Options; p.List.Path != "" {
 		store.AddRecent(settings.List{
 			Path: p.List.Path, Sheet: o.Sheet, Separator: o.Separator, Encoding: o.Encoding, Columns: o.Columns,
-			Header: o.Header, NoHeader: o.NoHeader, HTML: o.HTML, NoHTML: o.NoHTML, Reverse: p.Reverse, Pairs: p.Pairs,
+			Header: o.Header, NoHeader: o.NoHeader, HTML: o.HTML, NoHTML: o.NoHTML, Reverse: p.Reverse, Pairs: p.Pairs, Units: o.Units,
 		})
 	}
 }
@@ -104,7 +115,10 @@ func (p Plan) Recall(l settings.List) Plan {
 		Separator: l.Separator, Encoding: l.Encoding, Columns: l.Columns,
 		Header: l.Header, NoHeader: l.NoHeader, HTML: l.HTML, NoHTML: l.NoHTML,
 	}
-	list := Open(l.Path, deckfile.Options{Options: options, Sheet: l.Sheet})
+	list := Open(l.Path, deckfile.Options{Options: options, Sheet: l.Sheet, Units: l.Units})
+	if list.Err != nil && l.Units != nil {
+		list = Open(l.Path, deckfile.Options{Options: options, Sheet: l.Sheet})
+	}
 	if list.Err != nil && (options != deck.Options{} || l.Sheet != "") {
 		list = Open(l.Path, deckfile.Options{})
 	}

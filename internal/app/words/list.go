@@ -3,6 +3,7 @@ package words
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/guessing/guessing/internal/plain"
 	"github.com/guessing/guessing/match/deck"
@@ -27,6 +28,13 @@ const (
 	Swap            = "Swap questions and answers"
 	ChangeReading   = "Change how it is read…"
 	WhatToChange    = "What would you like to change?"
+	Units           = "Units"
+	WholeList       = "The whole list"
+	FirstSheet      = "The first sheet"
+	ChooseUnits     = "Choose units…"
+	AskUnits        = "Pick a unit to add it, or to take it out again:"
+	Done            = "Done"
+	IsChosen        = "chosen"
 	Apply           = "Apply"
 )
 
@@ -73,6 +81,27 @@ var (
 		{"macintosh", "Old Macintosh"},
 	}
 )
+
+// UnitFlag names a unit as the command line takes it.
+func UnitFlag(name string, pairs int) string {
+	return fmt.Sprintf("--unit %q has %s", name, Pairs(pairs))
+}
+
+// WithUnits names a list together with the units that are chosen.
+func WithUnits(name string, units []string) string {
+	if len(units) == 0 {
+		return name
+	}
+	return name + ": " + strings.Join(units, ", ")
+}
+
+// Checked shows in plain text whether something is chosen.
+func Checked(label string, chosen bool) string {
+	if chosen {
+		return "[x] " + label
+	}
+	return "[ ] " + label
+}
 
 // Column names one by its number.
 func Column(n int) string { return fmt.Sprint("Column ", n) }

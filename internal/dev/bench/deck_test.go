@@ -48,16 +48,22 @@ func BenchmarkDeck(b *testing.B) {
 		list := csv(b, rows)
 		compare(b, "ms", read(b, list), process(b, list, xtest.Build(b, "./csvjson")))
 	})
+	b.Run("csv-quoted", func(b *testing.B) {
+		var text strings.Builder
+		for _, row := range deckgen.Words(rows) {
+			text.WriteString(`"` + strings.Join(row, `","`) + "\"\n")
+		}
+		list := file(b, text.String())
+		compare(b, "ms", read(b, list), process(b, list, xtest.Build(b, "./csvjson")))
+	})
 	b.Run("csv-memory", func(b *testing.B) {
 		list := csv(b, rows)
 		compare(b, "MiB", peak(b, list, args(list)...), peak(b, list, xtest.Build(b, "./csvjson")))
 	})
-	for name, rows := range map[string]int{"xlsx": rows, "xlsx-big": 10 * rows} {
-		b.Run(name, func(b *testing.B) {
-			list := workbook(b, rows)
-			compare(b, "ms", read(b, list), process(b, list, xtest.Build(b, "./excelrows")))
-		})
-	}
+	b.Run("xlsx", func(b *testing.B) {
+		list := workbook(b, rows)
+		compare(b, "ms", read(b, list), process(b, list, xtest.Build(b, "./excelrows")))
+	})
 	b.Run("apkg", func(b *testing.B) { compare(b, "ms", read(b, ankiPackage(b, rows)), read(b, ankiText(b, rows))) })
 	for name, write := range map[string]format{"csv": csv, "xlsx": workbook, "apkg": ankiPackage} {
 		b.Run(name+"-tenfold", func(b *testing.B) { compare(b, "ms", read(b, write(b, 10*rows)), read(b, write(b, rows))) })

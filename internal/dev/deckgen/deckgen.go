@@ -144,30 +144,6 @@ func SQLite(tb testing.TB, script string) (database []byte, output string) {
 	return database, string(out)
 }
 
-// Anki writes a package whose notes have one type, with these names for its
-// fields. The schema is 11 or 18.
-func Anki(tb testing.TB, schema int, names []string, notes [][]string) []byte {
-	tb.Helper()
-	var script strings.Builder
-	script.WriteString("begin; create table notes (id integer primary key, guid, mid, mod, usn, tags, flds, sfld, csum, flags, data);\n")
-	for _, note := range notes {
-		fields := html.EscapeString(strings.Join(note, "\x1f"))
-		fmt.Fprintf(&script, "insert into notes values (null, 'g', 1700000000001, 0, -1, '', '%s', '', 0, 0, '');\n", fields)
-	}
-	if schema == 11 {
-		script.WriteString("create table col (id integer primary key, crt, mod, scm, ver, dty, usn, ls, conf, models);\n")
-		fmt.Fprintf(&script, `insert into col (models) values ('{"1700000000001":{"flds":[{"name":"%s"}]}}');`, strings.Join(names, `"},{"name":"`))
-		database, _ := SQLite(tb, script.String()+"commit;")
-		return Zip(tb, map[string]string{"collection.anki2": string(database)})
-	}
-	script.WriteString("create table fields (ntid, ord, name, config, primary key (ntid, ord)) without rowid;\n")
-	for i, name := range names {
-		fmt.Fprintf(&script, "insert into fields values (1700000000001, %d, '%s', x'');\n", i, name)
-	}
-	database, _ := SQLite(tb, script.String()+"commit;")
-	return Zip(tb, map[string]string{"collection.anki21b": Zstd(tb, database)})
-}
-
 // Zstd compresses data as Anki does.
 func Zstd(tb testing.TB, data []byte) string {
 	tb.Helper()

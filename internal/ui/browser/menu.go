@@ -25,6 +25,24 @@ func (p *page) tiles(actions []app.Action, class string) {
 	p.add(`</div>`)
 }
 
+func (p *page) units(units []app.Unit) {
+	if units == nil {
+		return
+	}
+	p.add(`<h3>{}</h3><div class="units">`, words.Units)
+	for _, unit := range units {
+		if unit.Chosen {
+			p.openButton(unit.Do, "picked")
+			p.icon(moods[app.Right].icon)
+			p.add(`<span class="unseen">{}</span>`, words.IsChosen)
+		} else {
+			p.openButton(unit.Do, "")
+		}
+		p.add(`<span dir="auto">{}</span><small>{}</small></button>`, unit.Label, unit.About)
+	}
+	p.add(`</div>`)
+}
+
 // list has the settings in a form of their own, so that a game starts with what is on show.
 func (p *page) list(l *app.List) {
 	news := []string{l.Count}
@@ -34,6 +52,7 @@ func (p *page) list(l *app.List) {
 	}
 	p.focusHere(news...)
 	p.buttons(l.Starts)
+	p.units(l.Units)
 	p.add(`</form><div class="halves"><div>`)
 	for _, remark := range l.Remarks {
 		p.banner(remark)

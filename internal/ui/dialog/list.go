@@ -12,6 +12,9 @@ import (
 
 func (s *session) list(ctx context.Context, l *app.List, v app.View) (err error) {
 	actions := append(slices.Clone(l.Starts), l.Swap)
+	if l.Units != nil {
+		actions = append(actions, app.Action{Label: words.ChooseUnits, Do: func() { err = s.chooseUnits(ctx) }})
+	}
 	if l.Settings != nil {
 		actions = append(actions, app.Action{Label: words.ChangeReading, Do: func() { err = s.changeSetting(ctx, l.Settings) }})
 	}
@@ -21,6 +24,22 @@ func (s *session) list(ctx context.Context, l *app.List, v app.View) (err error)
 	}
 	if errors.Is(err, guessing.ErrCanceled) {
 		return nil // that only leaves the settings
+	}
+	return err
+}
+
+// chooseUnits asks for one unit after another, until the player is done.
+func (s *session) chooseUnits(ctx context.Context) (err error) {
+	for done := false; !done && err == nil; {
+		l, _ := s.app.View().Body.(*app.List)
+		actions := []app.Action{{Label: words.Done, Do: func() { done = true }}}
+		for _, unit := range l.Units {
+			if unit.About != "" {
+				unit.Label = words.WithRemark(unit.Label, unit.About)
+			}
+			actions = append(actions, app.Action{Label: words.Checked(unit.Label, unit.Chosen), Do: unit.Do})
+		}
+		err = s.offer(ctx, app.Lines(l.Count, words.AskUnits), actions)
 	}
 	return err
 }

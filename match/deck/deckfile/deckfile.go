@@ -11,6 +11,7 @@ import (
 	"os"
 
 	"github.com/guessing/guessing/match/deck"
+	"github.com/guessing/guessing/match/deck/internal/note"
 )
 
 // Options settle what would otherwise be worked out from the file.
@@ -19,6 +20,9 @@ type Options struct {
 	// Sheet names the sheet of a workbook, in any letter case. Without it, the
 	// deck is the first visible sheet that holds a list.
 	Sheet string
+	// Units, if any, keep the deck to those of these names, as [deck.Reading.Only]
+	// does. Unless Sheet is set, each sheet that holds a list is a unit too.
+	Units []string
 	// Progress, if set, is called now and then with the number of rows that have
 	// been taken from a sheet or an Anki package so far.
 	Progress func(rows int)
@@ -36,7 +40,8 @@ type Reading struct {
 }
 
 // Read reads the deck in r. The module's docs/decks.md has the rules and the
-// limits. A large zip file may pass through the temporary folder.
+// limits. A large Anki package, or a large zip file in a pipe, passes through
+// the temporary folder.
 //
 // It returns the errors of r and [deck.Options.Validate], and a [*deck.Error]
 // for a file that is damaged, locked, too big or no word list.
@@ -44,6 +49,17 @@ func Read(r io.Reader, o Options) (Reading, error) {
 	if err := o.Validate(); err != nil {
 		return Reading{}, err
 	}
+	reading, err := readWhole(r, o)
+	if err != nil {
+		return Reading{}, err
+	}
+	if reading.Deck, err = reading.Only(o.Units...); err != nil {
+		return Reading{}, err
+	}
+	return reading, nil
+}
+
+func readWhole(r io.Reader, o Options) (Reading, error) {
 	r, start := peek(r, len("PK\x03\x04"))
 	if start == "PK\x03\x04" || start == "PK\x05\x06" { // the second is an empty zip
 		return readZipStream(r, o)
@@ -93,7 +109,7 @@ func readZipStream(r io.Reader, o Options) (Reading, error) {
 	if file, ok := wholeFile(r); ok {
 		return readZip(file, o)
 	}
-	whole := spool{limit: 2 << 30, limitName: "2 GiB in a pipe"}
+	whole := spool{limit: 2 << 30, limitName: note.PipeLimit}
 	defer whole.close()
 	if _, err := io.Copy(&whole, r); err != nil {
 		return Reading{}, fmt.Errorf("reading the deck: %w", err)
@@ -104,6 +120,8 @@ func readZipStream(r io.Reader, o Options) (Reading, error) {
 func refusal(kind deck.Kind, chosen string) *deck.Error {
 	return &deck.Error{Note: deck.Note{Kind: kind, Chosen: chosen}}
 }
+
+func tooBig(limit string) error { return refusal(deck.TooBig, limit) }
 
 // damaged blames the file for err, unless err is a refusal or the system's.
 func damaged(err error) error {

@@ -88,8 +88,17 @@ func TestSampleFiles(t *testing.T) {
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
 			var o deckfile.Options
-			if i := slices.Index(c.Flags, "--separator"); i >= 0 {
-				o.Separator = c.Flags[i+1]
+			for flag := range slices.Chunk(c.Flags, 2) {
+				switch flag[0] {
+				case "--separator":
+					o.Separator = flag[1]
+				case "--unit":
+					o.Units = append(o.Units, flag[1])
+				case "--columns":
+					o.Columns = [2]int{int(flag[1][0] - '0'), int(flag[1][2] - '0')}
+				default:
+					t.Fatalf("this test does not know %s", flag[0])
+				}
 			}
 			var pairs []string
 			for _, pair := range c.Pairs {

@@ -2,130 +2,270 @@ package deckfile
 
 import (
 	"archive/zip"
+	"bytes"
+	"cmp"
+	"encoding/xml"
+	"errors"
 	"fmt"
+	"io"
 	"path"
-	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 
 	"github.com/guessing/guessing/match/deck"
+	"github.com/guessing/guessing/match/deck/internal/grid"
+	"github.com/guessing/guessing/match/deck/internal/markup"
+	"github.com/guessing/guessing/match/deck/internal/note"
+	"github.com/guessing/guessing/match/deck/internal/rule"
 )
 
-// readExcel reads an .xlsx file.
-func readExcel(a archive, o Options) (reading Reading, err error) {
-	slim := spool{limit: 2 * maxUnpacked, limitName: maxUnpackedName}
-	defer slim.close()
-	inMemory, err := copyCellParts(&slim, a)
-	if err != nil {
-		return Reading{}, damaged(err)
-	}
-
-	defer func() {
-		if cause := recover(); cause != nil { // excelize trusts some of a file's indexes
-			reading, err = Reading{}, refusal(deck.Damaged, fmt.Sprint(cause))
-		}
-	}()
-	book, err := openExcel(&slim, inMemory)
-	if book != nil {
-		defer func() { _ = book.Close() }() // it only removes temporary files
-	}
-	if err != nil {
-		return Reading{}, damaged(err)
-	}
-	return readSheets(excelBook{book}.sheets, o)
+// An excelBook is an .xlsx file. Its XML is read here, and not by excelize, which
+// takes a broken sheet for one that has ended, keeps strings in temporary files,
+// and tells nothing of raised text or errors while it streams.
+type excelBook struct {
+	archive
+	strings []string // that its cells share; nil until one is needed
+	formats *numberFormats
 }
 
-// copyCellParts checks the parts that say what cells show, and makes a workbook
-// of those alone. Excelize would load every picture too. It returns the size up
-// to which a part can be held in memory, or 0 for excelize's own limit.
-func copyCellParts(to *spool, a archive) (inMemory int64, err error) {
-	const mostStringElements = 500_000 // each takes hundreds of bytes in memory, however short it is
-	var (
-		parts []*zip.File
-		size  uint64
-	)
+func readExcel(a archive, o Options) (Reading, error) {
+	var size uint64
 	for _, f := range a.File {
-		if _, needed := excelRecord(partName(f)); needed {
-			parts, size = append(parts, f), size+min(f.UncompressedSize64, maxUnpacked+1)
+		if name := partName(f); path.Ext(name) == ".xml" && (path.Dir(name) == "xl" || path.Dir(name) == "xl/worksheets") {
+			size += min(f.UncompressedSize64, maxUnpacked+1)
 		}
 	}
 	if size > maxUnpacked {
-		return 0, refusal(deck.TooBig, maxUnpackedName)
+		return Reading{}, tooBig(note.WorkbookLimit)
 	}
-	w, longestString, mostInARow := zip.NewWriter(to), 0, 0
-	for _, f := range parts {
-		record, _ := excelRecord(partName(f))
-		part, err := checkXML(f, record)
-		if err == nil {
-			err = w.Copy(f)
-		}
-		if err != nil {
-			return 0, err
-		}
-		mostInARow = max(mostInARow, part.mostValues)
-		if record == "si" {
-			longestString = max(longestString, part.longestRecord)
-		}
-		if record == "si" && part.elements > mostStringElements {
-			inMemory = min(int64(f.UncompressedSize64)-1, excelize.StreamChunkSize)
-		}
+	b := &excelBook{archive: a, formats: &numberFormats{styles: a.part("xl/styles.xml")}}
+	defer b.formats.close()
+	c := choice{Options: o}
+	if err := b.eachSheet(c.consider); err != nil {
+		return Reading{}, damaged(err)
 	}
-	if int64(longestString)*int64(mostInARow) > 2*maxText { // excelize copies a string for each cell that shares it
-		return 0, refusal(deck.TooBig, "128 MiB in a row, if each of its cells were as long as the longest")
-	}
-	return inMemory, w.Close()
+	return c.result()
 }
 
-// excelRecord reports whether a part is needed, and names its records, if any.
-func excelRecord(name string) (record string, needed bool) {
-	switch name {
-	case "[content_types].xml", "_rels/.rels", "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/styles.xml":
-		return "", true
-	case "xl/sharedstrings.xml":
-		return "si", true
+// stream is streamPart for a part that must be there.
+func (b *excelBook) stream(name string, read func(*stream)) error {
+	part := b.part(name)
+	switch {
+	case part == nil:
+		return fmt.Errorf("it has no %s", name)
+	case part.UncompressedSize64 > maxUnpacked:
+		return tooBig(note.WorkbookLimit)
 	}
-	return "row", path.Ext(name) == ".xml" && (path.Dir(name) == "xl/worksheets" || path.Dir(name) == "xl/chartsheets")
+	return streamPart(part, read)
 }
 
-func openExcel(s *spool, inMemory int64) (*excelize.File, error) {
-	// Excel shows its short date as the reader's system likes. This form is clear anywhere.
-	options := excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: inMemory, ShortDatePattern: "yyyy-mm-dd"}
-	if s.file != nil {
-		return excelize.OpenFile(s.file.Name(), options)
-	}
-	return excelize.OpenReader(s.section(), options)
-}
-
-type excelBook struct{ *excelize.File }
-
-func (b excelBook) sheets(yield func(sheet, error) bool) {
-	for _, name := range b.GetSheetList() {
-		visible, err := b.GetSheetVisible(name)
-		rows := func(yield func(deck.Row, error) bool) {
-			if err := b.eachRow(name, yield); err != nil {
-				yield(deck.Row{}, err)
+func (b *excelBook) eachSheet(visit func(sheet) error) error {
+	parts := map[string]string{} // by their id
+	err := b.stream("xl/_rels/workbook.xml.rels", func(s *stream) {
+		for element := range s.elements {
+			if target := attribute(element, "Target"); strings.HasSuffix(attribute(element, "Type"), "/worksheet") && len(parts) <= maxSheets {
+				if !path.IsAbs(target) {
+					target = path.Join("/xl", target)
+				}
+				parts[attribute(element, "Id")] = target[1:]
 			}
 		}
-		if !yield(sheet{name: name, hidden: !visible, rows: rows}, err) {
-			return
-		}
-	}
-}
-
-func (b excelBook) eachRow(name string, yield func(deck.Row, error) bool) error {
-	rows, err := b.Rows(name)
+	})
 	if err != nil {
 		return err
 	}
-	defer func() { _ = rows.Close() }() // it only repeats rows.Error
-	for line := 1; rows.Next(); line++ {
-		cells, err := rows.Columns()
-		if err != nil {
-			return err
+	return b.stream("xl/workbook.xml", func(s *stream) {
+		for element := range s.elements {
+			switch id := attribute(element, "id"); element.Name.Local {
+			case "workbookPr":
+				b.formats.from1904 = isSet(element, "date1904")
+			case "sheet":
+				name, isWorksheet := parts[id]
+				delete(parts, id) // or a small file could have one large part read a thousand times
+				s.fail(visit(sheet{
+					name:   attribute(element, "name"),
+					hidden: !isWorksheet || strings.HasSuffix(strings.ToLower(attribute(element, "state")), "hidden"),
+					read:   func(g *gatherer) error { return b.readSheet(name, g) },
+				}))
+			}
 		}
-		if len(cells) > 0 && !yield(deck.Row{Line: line, Cells: slices.Clone(cells)}, nil) { // without its spare room
-			return nil
+	})
+}
+
+func (b *excelBook) readSheet(name string, g *gatherer) error {
+	if part := b.part(name); part != nil && hasTooManyCells(part) {
+		return tooBig(note.CellLimit)
+	}
+	var merges []merge
+	err := b.stream(name, func(s *stream) {
+		line := 0
+		for element := range s.elements {
+			switch element.Name.Local {
+			case "col":
+				if isSet(element, "hidden") {
+					g.hide(number(element, "min"), number(element, "max"))
+				}
+			case "row":
+				line = max(line+1, number(element, "r"))
+				if row := b.row(s, element, line); row.Cells != nil {
+					s.fail(g.add(row))
+				}
+			case "mergeCell":
+				first, last, _ := strings.Cut(attribute(element, "ref"), ":")
+				column, from, err1 := excelize.CellNameToCoordinates(first)
+				if _, to, err2 := excelize.CellNameToCoordinates(last); errors.Join(err1, err2) == nil && to > from {
+					merges = append(merges, merge{column - 1, from, to})
+					s.fail(g.charge(1, 0))
+				}
+			}
+		}
+	})
+	return cmp.Or(err, g.showAsSheet(merges))
+}
+
+// hasTooManyCells counts the cells of a large sheet by its bytes, which is ten
+// times as quick as decoding them up to the limit.
+func hasTooManyCells(part *zip.File) bool {
+	const shortestCell = len("<c><v>1</v></c>")
+	if part.UncompressedSize64 <= uint64(maxCells*shortestCell) || part.UncompressedSize64 > maxUnpacked {
+		return false
+	}
+	cells := 0
+	_ = unpack(part, func(r io.Reader) (err error) { // decoding meets any fault again
+		for chunk, n := make([]byte, 1<<20), 0; err == nil && cells <= maxCells; {
+			n, err = io.ReadFull(r, chunk)
+			cells += bytes.Count(chunk[:n], []byte("</c>"))
+		}
+		return nil
+	})
+	return cells > maxCells
+}
+
+func (b *excelBook) row(s *stream, start xml.StartElement, line int) deck.Row {
+	row, column := deck.Row{Line: line}, 0
+	if isSet(start, "hidden") {
+		row.Note = deck.HiddenRow
+	}
+	for element := range s.elements {
+		if element.Name.Local != "c" {
+			continue
+		}
+		column++
+		if name := attribute(element, "r"); name != "" {
+			var err error
+			column, err = excelize.ColumnNameToNumber(strings.TrimRight(name, "0123456789"))
+			s.fail(err)
+		}
+		if column > grid.MaxCells {
+			s.fail(tooBig(note.ColumnLimit))
+		}
+		if text, fault := b.cell(s, element); s.err == nil {
+			put(&row, column-1, text, fault)
 		}
 	}
-	return rows.Error()
+	return row
+}
+
+// cell returns what a cell shows, or else what is wrong with it.
+func (b *excelBook) cell(s *stream, start xml.StartElement) (string, deck.Kind) {
+	value, hasFormula, hasResult := "", false, false
+	for element := range s.elements {
+		switch element.Name.Local {
+		case "f":
+			hasFormula = true
+		case "v":
+			value, hasResult = s.text(), true
+		case "is":
+			value, hasResult = richText(s), true
+		}
+	}
+	switch kind := attribute(start, "t"); {
+	case kind == "e":
+		return "", deck.ErrorCell
+	case hasFormula && value == "" && (kind != "str" || !hasResult):
+		return "", deck.UnsavedFormula
+	case kind == "inlineStr":
+		return value, ""
+	case value == "" || kind == "str":
+		return unescape(value), ""
+	case kind == "s":
+		return b.sharedString(s, value), ""
+	case kind == "b":
+		return strings.ToUpper(strconv.FormatBool(value != "0" && value != "false")), ""
+	}
+	text, err := b.formats.show(value, number(start, "s"))
+	s.fail(err)
+	return text, ""
+}
+
+func (b *excelBook) sharedString(sheet *stream, index string) string {
+	if b.strings == nil {
+		b.strings = []string{}
+		if err := b.stream("xl/sharedStrings.xml", b.readStrings); err != nil {
+			b.strings = nil
+			sheet.fail(err)
+		}
+	}
+	i, err := strconv.Atoi(strings.TrimSpace(index))
+	if err != nil || i < 0 || i >= len(b.strings) {
+		sheet.fail(fmt.Errorf("a cell has the string %.20q, of %d", index, len(b.strings)))
+		return ""
+	}
+	return b.strings[i]
+}
+
+func (b *excelBook) readStrings(s *stream) {
+	for element := range s.elements {
+		if element.Name.Local != "si" {
+			continue
+		}
+		if b.strings = append(b.strings, richText(s)); len(b.strings) > maxCells {
+			s.fail(tooBig(note.CellLimit))
+		}
+	}
+}
+
+// richText returns the text of the string that has just started, with its raised
+// and lowered runs, and without its phonetic guide.
+func richText(s *stream) string {
+	var (
+		text  []byte
+		shift string // of the current run
+	)
+	for element := range s.elements {
+		switch element.Name.Local {
+		case "r":
+			shift = ""
+		case "vertAlign":
+			shift = map[string]string{"superscript": "sup", "subscript": "sub"}[attribute(element, "val")]
+		case "rPh":
+			s.leave(s.depth)
+		case "t":
+			text = s.appendText(text, shifted(unescape(s.text()), shift))
+		}
+	}
+	return string(text)
+}
+
+// shifted writes text as raised for "sup", as lowered for "sub", and otherwise as it is.
+func shifted(text, shift string) string {
+	if shift == "" {
+		return text
+	}
+	return markup.Shifted(text, shift)
+}
+
+var escape = rule.LazyPattern(`_x[0-9A-Fa-f]{4}_`)
+
+// unescape reads Excel's way of writing what XML cannot hold, such as _x000D_.
+func unescape(text string) string {
+	if !strings.Contains(text, "_x") {
+		return text
+	}
+	return escape().ReplaceAllStringFunc(text, func(code string) string {
+		r, _ := strconv.ParseUint(strings.Trim(code, "_x"), 16, 16) // the pattern has four digits
+		return string(rune(r))
+	})
 }

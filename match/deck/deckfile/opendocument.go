@@ -1,182 +1,179 @@
 package deckfile
 
 import (
+	"cmp"
 	"encoding/xml"
-	"errors"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/guessing/guessing/match/deck"
+	"github.com/guessing/guessing/match/deck/internal/grid"
+	"github.com/guessing/guessing/match/deck/internal/note"
 )
 
-const maxColumns = 16384
+// An openDocument is the content of an .ods file, as it streams by.
+type openDocument struct {
+	*stream
+	// The styles that matter, by name.
+	hidesSheet map[string]bool
+	shifts     map[string]string // "sup" or "sub"
+}
 
-// readOpenDocument reads an .ods file.
-func readOpenDocument(a archive, o Options) (reading Reading, err error) {
+func readOpenDocument(a archive, o Options) (Reading, error) {
 	content := a.part("content.xml")
 	switch {
 	case content == nil:
 		return Reading{}, refusal(deck.Damaged, "it has no content.xml")
 	case content.UncompressedSize64 > maxUnpacked:
-		return Reading{}, refusal(deck.TooBig, maxUnpackedName)
+		return Reading{}, tooBig(note.WorkbookLimit)
 	}
-	if _, err := checkXML(content, "table-row"); err != nil {
+	c := choice{Options: o}
+	err := streamPart(content, func(s *stream) {
+		(&openDocument{s, map[string]bool{}, map[string]string{}}).eachSheet(c.consider)
+	})
+	if err != nil {
 		return Reading{}, damaged(err)
 	}
-	err = unpack(content, func(r io.Reader) (err error) {
-		reading, err = readSheets((&openDocument{Decoder: xml.NewDecoder(r)}).sheets, o)
-		return err
-	})
-	return reading, err
+	return c.result()
 }
 
-// An openDocument is the content of an .ods file, as it streams by.
-type openDocument struct {
-	*xml.Decoder
-	depth int
-	err   error // it ends every walk
-}
-
-// within calls visit for each token in the element that has just started,
-// except for what visit itself takes. It stops early if visit returns false.
-func (d *openDocument) within(visit func(xml.Token) bool) {
-	for depth := d.depth; d.err == nil; {
-		var token xml.Token
-		token, d.err = d.RawToken()
-		switch token.(type) {
-		case xml.StartElement:
-			d.depth++
-		case xml.EndElement:
-			d.depth--
-		}
-		if d.err != nil || d.depth < depth || !visit(token) {
-			return
-		}
-	}
-}
-
-// elements is within for the starts of elements.
-func (d *openDocument) elements(yield func(xml.StartElement) bool) {
-	d.within(func(token xml.Token) bool {
-		element, ok := token.(xml.StartElement)
-		return !ok || yield(element)
-	})
-}
-
-// leave skips to the end of the element that started at that depth.
-func (d *openDocument) leave(depth int) {
-	for d.depth >= depth && d.err == nil {
-		d.within(func(xml.Token) bool { return true })
-	}
-}
-
-func (d *openDocument) sheets(yield func(sheet, error) bool) {
+func (d *openDocument) eachSheet(visit func(sheet) error) {
 	var style string
-	hiddenStyles := map[string]bool{}
 	for element := range d.elements {
+		hasRoom := len(d.hidesSheet)+len(d.shifts) < maxStyles
 		switch element.Name.Local {
 		case "style":
 			style = attribute(element, "name")
 		case "table-properties":
-			if attribute(element, "display") == "false" && len(hiddenStyles) < maxSheets {
-				hiddenStyles[style] = true
+			if attribute(element, "display") == "false" && hasRoom {
+				d.hidesSheet[style] = true
+			}
+		case "text-properties":
+			if shift := shiftOf(attribute(element, "text-position")); shift != "" && hasRoom {
+				d.shifts[style] = shift
 			}
 		case "table":
 			depth := d.depth
-			s := sheet{name: attribute(element, "name"), hidden: hiddenStyles[attribute(element, "style-name")], rows: d.rows}
-			if !yield(s, nil) {
-				return
-			}
+			d.fail(visit(sheet{name: attribute(element, "name"), hidden: d.hidesSheet[attribute(element, "style-name")], read: d.readSheet}))
 			d.leave(depth)
 		}
 	}
-	if d.err != nil && !errors.Is(d.err, io.EOF) {
-		yield(sheet{}, d.err)
-	}
 }
 
-// rows never expands the repeats of blank rows, which pad a sheet to a million.
-func (d *openDocument) rows(yield func(deck.Row, error) bool) {
-	line := 1
-	for element := range d.elements {
-		if element.Name.Local != "table-row" {
-			continue
-		}
-		repeats, cells := repeatCount(element, "number-rows-repeated"), d.cells()
-		for i := 0; i < min(repeats, 2) && len(cells) > 0; i++ { // the second earns the note on repeats
-			if !yield(deck.Row{Line: line + i, Cells: cells}, nil) {
-				return
-			}
-		}
-		line = min(line+repeats, maxRows+1)
-	}
-}
-
-// cells returns those of a row, up to the last that has text.
-func (d *openDocument) cells() (cells []string) {
-	blanks := 0
-	for element := range d.elements {
-		repeats, text := repeatCount(element, "number-columns-repeated"), d.cellText()
-		if text == "" || element.Name.Local != "table-cell" { // one that a merged cell covers does not show
-			blanks = min(blanks+repeats, maxColumns)
-			continue
-		}
-		cells = append(cells, make([]string, min(blanks, maxColumns-len(cells)))...)
-		cells = append(cells, slices.Repeat([]string{text}, min(repeats, maxColumns-len(cells)))...)
-		blanks = 0
-	}
-	return cells
-}
-
-// cellText returns what a cell shows: its paragraphs, and no comment, drawing
-// or phonetic guide.
-func (d *openDocument) cellText() string {
-	var paragraphs []string
-	for element := range d.elements {
-		if element.Name.Local == "p" || element.Name.Local == "h" {
-			paragraphs = append(paragraphs, d.paragraph())
-		} else {
-			d.leave(d.depth)
-		}
-	}
-	return strings.Join(paragraphs, "\n")
-}
-
-func (d *openDocument) paragraph() string {
-	var text strings.Builder
-	d.within(func(token xml.Token) bool {
-		switch token := token.(type) {
-		case xml.CharData:
-			text.Write(token)
-		case xml.StartElement:
-			switch token.Name.Local {
-			case "s", "tab", "line-break": // a card has single spaces, whatever their count
-				text.WriteByte(' ')
-			case "annotation", "ruby-text", "note":
-				d.leave(d.depth)
-			}
-		}
-		return true
-	})
-	return text.String()
-}
-
-func attribute(element xml.StartElement, name string) string {
-	for _, a := range element.Attr {
-		if a.Name.Local == name {
-			return a.Value
-		}
+// shiftOf reads a position such as "super 58%" or "-33% 58%".
+func shiftOf(position string) string {
+	height, _, _ := strings.Cut(position, " ")
+	percent, _ := strconv.ParseFloat(strings.TrimSuffix(height, "%"), 64) // a word is 0
+	switch {
+	case height == "super" || percent > 0:
+		return "sup"
+	case height == "sub" || percent < 0:
+		return "sub"
 	}
 	return ""
 }
 
-func repeatCount(element xml.StartElement, name string) int {
-	value := attribute(element, name)
-	if value == "" {
-		return 1
+func isHidden(element xml.StartElement) bool {
+	visibility := attribute(element, "visibility")
+	return visibility == "collapse" || visibility == "filter"
+}
+
+// readSheet never expands the repeats of blank rows, which pad a sheet to a million.
+func (d *openDocument) readSheet(g *gatherer) error {
+	var merges []merge
+	line, columns := 1, 0
+	for element := range d.elements {
+		switch element.Name.Local {
+		case "table-column":
+			from := columns + 1
+			if columns = min(columns+repeats(element, "number-columns-repeated"), grid.MaxCells); isHidden(element) {
+				g.hide(from, columns)
+			}
+		case "table-row":
+			row, count := d.row(line, &merges), repeats(element, "number-rows-repeated")
+			if isHidden(element) {
+				row.Note = deck.HiddenRow
+			}
+			for i := 0; i < min(count, 2) && row.Cells != nil; i++ { // the second earns the note on repeats
+				if err := g.add(row); err != nil {
+					return err
+				}
+				row.Line, row.Cells = row.Line+1, slices.Clone(row.Cells)
+			}
+			line = min(line+count, maxRows+1)
+		}
 	}
-	n, _ := strconv.Atoi(value) // nonsense is 0, and too much is the most there is
-	return min(max(n, 1), maxRows)
+	return cmp.Or(d.err, g.showAsSheet(merges))
+}
+
+func repeats(element xml.StartElement, name string) int { return max(number(element, name), 1) }
+
+func (d *openDocument) row(line int, merges *[]merge) deck.Row {
+	row, column := deck.Row{Line: line}, 0
+	for element := range d.elements {
+		text, fault := d.cell(element)
+		end := min(column+repeats(element, "number-columns-repeated"), grid.MaxCells)
+		// A cell that a merged one covers does not show.
+		for ; column < end && (text != "" || fault != "") && element.Name.Local == "table-cell"; column++ {
+			put(&row, column, text, fault)
+			if rows := number(element, "number-rows-spanned"); rows > 1 {
+				*merges = append(*merges, merge{column, line, line + rows - 1})
+			}
+		}
+		column = end
+	}
+	return row
+}
+
+// cell returns what a cell shows, or else what is wrong with it. That is its
+// paragraphs, and no comment, drawing or phonetic guide.
+func (d *openDocument) cell(start xml.StartElement) (string, deck.Kind) {
+	var text []byte
+	for element := range d.elements {
+		if element.Name.Local == "p" || element.Name.Local == "h" {
+			text = d.appendText(text, d.span()+"\n")
+		} else {
+			d.leave(d.depth)
+		}
+	}
+	var value string
+	for _, a := range start.Attr {
+		switch a.Name.Local {
+		case "value-type":
+			if a.Value == "error" {
+				return "", deck.ErrorCell
+			}
+		case "value", "date-value", "time-value", "boolean-value", "string-value":
+			value = a.Value
+		}
+	}
+	switch {
+	case text != nil:
+		return strings.TrimSuffix(string(text), "\n"), ""
+	case value == "" && attribute(start, "formula") != "" && attribute(start, "value-type") == "":
+		return "", deck.UnsavedFormula
+	}
+	return value, ""
+}
+
+// span returns the text of the paragraph or span that has just started.
+func (d *openDocument) span() string {
+	var text []byte
+	for token := range d.tokens {
+		switch token := token.(type) {
+		case xml.CharData:
+			text = d.appendText(text, string(token))
+		case xml.StartElement:
+			switch token.Name.Local {
+			case "s", "tab", "line-break": // a card has single spaces, whatever their count
+				text = d.appendText(text, " ")
+			case "annotation", "ruby-text", "note":
+				d.leave(d.depth)
+			case "span":
+				text = d.appendText(text, shifted(d.span(), d.shifts[attribute(token, "style-name")]))
+			}
+		}
+	}
+	return string(text)
 }

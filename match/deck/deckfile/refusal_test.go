@@ -60,7 +60,7 @@ func withHeader(tb testing.TB, header zip.FileHeader) []byte {
 func TestRefusals(t *testing.T) {
 	const office = "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 	zipped := func(name, content string) []byte { return deckgen.Zip(t, map[string]string{name: content}) }
-	notAnki, err := os.ReadFile("../../../internal/sqlite/testdata/small.db")
+	notAnki, err := os.ReadFile("internal/sqlite/testdata/small.db")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -86,19 +86,15 @@ func TestRefusals(t *testing.T) {
 			"nesting":        openDocument(t, strings.Repeat("<a>", 101)+strings.Repeat("</a>", 101)),
 		},
 		deck.TooBig: {
-			"collection": withHeader(t, zip.FileHeader{Name: "collection.anki2", UncompressedSize64: 512<<20 + 1}),
-			"workbook":   withHeader(t, zip.FileHeader{Name: "xl/workbook.xml", UncompressedSize64: 256<<20 + 1}),
-			"far row":    openDocument(t, `<r rows="1048576"/><r><c><p>a</p></c></r>`),
-			"cells":      openDocument(t, strings.Repeat(`<r><c columns="16384"><p>a</p></c></r>`, 245)),
-			"text":       openDocument(t, `<r><c columns="9000"><p>`+strings.Repeat("a", 8000)+`</p></c></r>`),
-			"attributes": excelSheet(t, "<row"+strings.Repeat(` a=""`, 1<<20)+"/>"),
-			"tags":       excelSheet(t, "<row>"+strings.Repeat("<c/>", 400_001)+"</row>"),
-			"one string in every cell": deckgen.Zip(t, map[string]string{
-				"xl/workbook.xml":          "<workbook/>",
-				"xl/sharedStrings.xml":     "<sst><si><t>" + strings.Repeat("a", 10_000) + "</t></si></sst>",
-				"xl/worksheets/sheet1.xml": "<row>" + strings.Repeat(`<c t="s"><v>0</v></c>`, 16_000) + "</row>",
-			}),
-			"sheets": deckgen.ODSOf(t, strings.Repeat("<table:table/>", 1001)),
+			"collection":               withHeader(t, zip.FileHeader{Name: "collection.anki2", UncompressedSize64: 512<<20 + 1}),
+			"workbook":                 withHeader(t, zip.FileHeader{Name: "xl/workbook.xml", UncompressedSize64: 256<<20 + 1}),
+			"far row":                  openDocument(t, `<r rows="1048576"/><r><c><p>a</p></c></r>`),
+			"cells":                    openDocument(t, strings.Repeat(`<r><c columns="16384"><p>a</p></c></r>`, 245)),
+			"text":                     openDocument(t, `<r><c columns="9000"><p>`+strings.Repeat("a", 8000)+`</p></c></r>`),
+			"attributes":               excelSheet(t, "<row"+strings.Repeat(` a=""`, 1<<20)+"/>"),
+			"tags":                     excelSheet(t, "<row>"+strings.Repeat("<c/>", 400_001)+"</row>"),
+			"one string in every cell": withStrings(t, "<si><t>"+strings.Repeat("a", 10_000)+"</t></si>", "<row>"+strings.Repeat(`<c t="s"><v>0</v></c>`, 16_000)+"</row>"),
+			"sheets":                   deckgen.ODSOf(t, strings.Repeat("<table:table/>", 1001)),
 		},
 	} {
 		for name, file := range files {

@@ -2,10 +2,9 @@ package deckfile
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"os"
-
-	"github.com/guessing/guessing/match/deck"
 )
 
 // A spool holds what is written to it, for reading at any offset: in memory
@@ -14,34 +13,45 @@ type spool struct {
 	limit     int64
 	limitName string
 
-	size   int64
-	memory []byte
-	file   *os.File
+	size    int64
+	memory  []byte
+	file    *os.File
+	isNamed bool
 }
 
 func (s *spool) Write(p []byte) (n int, err error) {
 	const small, mostInMemory = 256 << 10, 16 << 20
 	s.size += int64(len(p))
 	if s.size > s.limit {
-		return 0, refusal(deck.TooBig, s.limitName)
+		return 0, tooBig(s.limitName)
 	}
 	if s.size <= mostInMemory {
 		if s.size > small && cap(s.memory) < mostInMemory {
-			s.memory = append(make([]byte, 0, mostInMemory), s.memory...) // room is free until it is used, and copies are not
+			s.memory = append(make([]byte, 0, mostInMemory), s.memory...) // allocate it all now, to avoid copying as it grows
 		}
 		s.memory = append(s.memory, p...)
 		return len(p), nil
 	}
 	if s.file == nil {
 		if s.file, err = os.CreateTemp("", "guessing-"); err != nil {
-			return 0, err
+			return 0, inTemporaryFolder(err)
 		}
+		// Without a name, it goes however the program ends. Windows refuses this, and close does it.
+		s.isNamed = os.Remove(s.file.Name()) != nil
 		if _, err := s.file.Write(s.memory); err != nil {
-			return 0, err
+			return 0, inTemporaryFolder(err)
 		}
 		s.memory = nil
 	}
-	return s.file.Write(p)
+	n, err = s.file.Write(p)
+	return n, inTemporaryFolder(err)
+}
+
+func inTemporaryFolder(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("this file needs room in the temporary folder: %w", err)
 }
 
 func (s *spool) section() *io.SectionReader {
@@ -54,6 +64,8 @@ func (s *spool) section() *io.SectionReader {
 func (s *spool) close() {
 	if s.file != nil {
 		_ = s.file.Close() // nothing more is wanted of it
+	}
+	if s.isNamed {
 		_ = os.Remove(s.file.Name())
 	}
 }

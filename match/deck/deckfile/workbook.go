@@ -1,54 +1,35 @@
 package deckfile
 
 import (
+	"cmp"
 	"errors"
-	"iter"
 	"slices"
 	"strings"
 
 	"github.com/guessing/guessing/match/deck"
+	"github.com/guessing/guessing/match/deck/internal/chars"
+	"github.com/guessing/guessing/match/deck/internal/note"
 )
 
 const (
-	maxUnpacked     = 256 << 20 // of a workbook's XML
-	maxUnpackedName = "256 MiB when unpacked"
-	maxSheets       = 1000
+	maxUnpacked = 256 << 20 // of a workbook's XML
+	maxSheets   = 1000
 )
 
-// A sheet is one of a workbook. Its rows are those that have text, up to line
-// maxRows. They can be read only once, before the next sheet.
+// A sheet is one of a workbook. It can be read only once, before the next.
 type sheet struct {
 	name   string
 	hidden bool
-	rows   iter.Seq2[deck.Row, error]
+	read   func(*gatherer) error
 }
 
-// readSheets reads the sheet that o names, or the first visible one with a list.
-func readSheets(sheets iter.Seq2[sheet, error], o Options) (Reading, error) {
-	c := choice{Options: o}
-	for s, err := range sheets {
-		if err == nil {
-			err = c.consider(s)
-		}
-		if err != nil {
-			return Reading{}, damaged(err)
-		}
-	}
-	if c.found.Sheet == "" {
-		return c.lastResort()
-	}
-	others := slices.DeleteFunc(slices.Clone(c.found.Sheets), func(name string) bool { return name == c.found.Sheet })
-	if len(others) > 0 && o.Sheet == "" {
-		c.found.Notes = slices.Insert(c.found.Notes, 0, deck.Note{Kind: deck.OtherSheets, Chosen: c.found.Sheet, Others: others})
-	}
-	return c.found, nil
-}
-
-// A choice is the search for the sheet that is the deck.
+// A choice is the search for the sheets that hold lists, and for the one that is the deck.
 type choice struct {
 	Options
-	found Reading
-	names []string
+	found  Reading
+	names  []string       // of all sheets
+	lists  []deck.Reading // of found.Sheets, each as the unit of its name; the deck has its own in found
+	others gatherer       // counts the sheets that were not asked for against one set of limits
 
 	// The first sheet that has text and is no table of pairs, and why not.
 	failed     string
@@ -56,55 +37,95 @@ type choice struct {
 	failure    error
 }
 
+func (c *choice) isUnit(name string) bool {
+	return slices.ContainsFunc(c.Units, func(unit string) bool { return chars.Fold(unit) == chars.Fold(name) })
+}
+
 func (c *choice) consider(s sheet) error {
 	if c.names = append(c.names, s.name); len(c.names) > maxSheets {
-		return refusal(deck.TooBig, "1,000 sheets")
+		return tooBig(note.SheetLimit)
 	}
-	named := c.Sheet != "" && strings.EqualFold(c.Sheet, s.name)
+	named := c.Sheet != "" && chars.Fold(c.Sheet) == chars.Fold(s.name)
 	if s.hidden && !named {
 		return nil
 	}
-	wanted := c.found.Sheet == "" && (named || c.Sheet == "")
-	rows, err := c.gather(s, wanted)
-	if err != nil {
+	isDeck := c.found.Sheet == "" && (named || c.Sheet == "")
+	if !isDeck && !c.isUnit(s.name) {
+		return c.considerOther(s)
+	}
+	g := gatherer{progress: c.Progress}
+	if err := s.read(&g); err != nil {
 		return err
 	}
-	options := deck.Options{}
-	if wanted {
-		options = c.Options.Options
-	}
-	reading, err := deck.Table{Rows: rows}.Read(options)
-	if refused, ok := errors.AsType[*deck.Error](err); ok && refused.Kind == deck.TooBig {
-		return err
-	}
+	reading, err := g.Read(c.Options.Options)
 	switch {
+	case isTooBig(err):
+		return err
 	case err == nil:
-		c.found.Sheets = append(c.found.Sheets, s.name)
-		if wanted {
+		if c.addList(s.name, reading); isDeck {
 			c.found.Reading, c.found.Sheet = reading, s.name
 		}
-	case wanted && c.failure == nil && (named || len(rows) > 0):
-		c.failed, c.failedRows, c.failure = s.name, rows, err
+	case isDeck && c.failure == nil && (named || len(g.Rows) > 0):
+		c.failed, c.failedRows, c.failure = s.name, g.Rows, err
 	}
 	return nil
 }
 
-// gather returns all the rows of s, or just enough to tell whether it holds a list.
-func (c *choice) gather(s sheet, all bool) ([]deck.Row, error) {
-	const enough = 100
-	g := gatherer{progress: c.Progress}
-	for row, err := range s.rows {
-		if err == nil {
-			err = g.add(row)
+// considerOther reads a sheet only to offer it. One that is too big is offered
+// without its pairs, and does not keep the deck from being read.
+func (c *choice) considerOther(s sheet) error {
+	c.others.Table, c.others.progress = deck.Table{}, c.Progress
+	err := s.read(&c.others)
+	if isTooBig(err) {
+		c.addList(s.name, deck.Reading{})
+		return nil
+	}
+	if reading, unread := c.others.Read(deck.Options{}); err == nil && unread == nil {
+		c.addList(s.name, reading)
+	}
+	return err
+}
+
+func (c *choice) addList(name string, r deck.Reading) {
+	r.Deck.Name = name
+	c.found.Sheets, c.lists = append(c.found.Sheets, name), append(c.lists, r)
+}
+
+func isTooBig(err error) bool {
+	refused, ok := errors.AsType[*deck.Error](err)
+	return ok && refused.Kind == deck.TooBig
+}
+
+// result returns the deck's sheet. Unless one was named, each sheet is a unit beside that one's own.
+func (c *choice) result() (Reading, error) {
+	if c.found.Sheet == "" {
+		return c.lastResort()
+	}
+	r := c.found
+	if c.Sheet != "" || len(c.lists) == 1 && !c.isUnit(r.Sheet) {
+		return r, nil
+	}
+	usesOwnSheet := slices.ContainsFunc(r.Units, func(unit deck.Deck) bool { return c.isUnit(unit.Name) })
+	var sheets []deck.Deck
+	var notes []deck.Note
+	for _, list := range c.lists {
+		if list.Deck.Pairs != nil {
+			sheets = append(sheets, list.Deck)
 		}
-		if err != nil {
-			return nil, err
-		}
-		if !all && len(g.rows) == enough {
-			break
+		if name := list.Deck.Name; c.isUnit(name) || name == r.Sheet && usesOwnSheet {
+			for _, n := range list.Notes {
+				n.Sheet = name
+				notes = append(notes, n)
+			}
 		}
 	}
-	return g.rows, nil
+	if r.Units = append(sheets, r.Units...); c.Units != nil {
+		r.Notes = notes
+		return r, nil
+	}
+	others := slices.DeleteFunc(slices.Clone(r.Sheets), func(name string) bool { return name == r.Sheet })
+	r.Notes = slices.Insert(slices.Clone(r.Notes), 0, deck.Note{Kind: deck.OtherSheets, Chosen: r.Sheet, Others: others})
+	return r, nil
 }
 
 // lastResort reads a list that was pasted into one column, or says what is wrong.
@@ -118,18 +139,27 @@ func (c *choice) lastResort() (Reading, error) {
 	case refused.Kind != deck.OneColumn:
 		return Reading{}, refused
 	}
-	var text strings.Builder
+	var (
+		text    strings.Builder
+		leftOut note.Log
+	)
 	line, oneLine := 1, strings.NewReplacer("\n", " ", "\r", " ")
 	for _, row := range c.failedRows {
 		text.WriteString(strings.Repeat("\n", row.Line-line))
 		text.WriteString(oneLine.Replace(strings.Join(row.Cells, "")))
 		line = row.Line
+		if why := cmp.Or(row.Note, row.Faults[len(row.Cells)-1]); why != "" {
+			leftOut.Add(line, string(why))
+		}
 	}
 	options := c.Options.Options
 	options.Encoding = ""
 	reading, err := deck.ReadText(strings.NewReader(text.String()), options)
 	if err != nil {
 		return Reading{}, refused
+	}
+	for _, n := range leftOut.Sorted() {
+		reading.Notes = append(reading.Notes, deck.Note{Kind: deck.Kind(n.Kind), Lines: n.Lines, More: n.More})
 	}
 	return Reading{Reading: reading, Sheet: c.failed, Sheets: append(c.found.Sheets, c.failed)}, nil
 }

@@ -77,6 +77,14 @@ func excelSheet(tb testing.TB, rows string) []byte {
 	return deckgen.Zip(tb, parts)
 }
 
+// withStrings is excelSheet with these shared strings.
+func withStrings(tb testing.TB, shared, rows string) []byte {
+	tb.Helper()
+	parts := partsOf(tb, excelSheet(tb, rows))
+	parts["xl/sharedStrings.xml"] = "<sst>" + shared + "</sst>"
+	return deckgen.Zip(tb, parts)
+}
+
 const (
 	catRow       = `<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row>`
 	dogRow       = `<row><c t="s"><v>2</v></c><c t="s"><v>3</v></c></row>`

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/guessing/guessing/match/deck"
+	"github.com/guessing/guessing/match/deck/internal/note"
 )
 
 // An archive is a zip file, whose parts are known by name.
@@ -34,11 +35,11 @@ func readZip(file *io.SectionReader, o Options) (Reading, error) {
 	case strings.Contains(mimeType, "opendocument.spreadsheet"):
 		return readOpenDocument(a, o)
 	case a.part("xl/workbook.bin") != nil:
-		return Reading{}, refusal(deck.Foreign, "a binary workbook (.xlsb)")
+		return Reading{}, refusal(deck.Foreign, note.XLSB)
 	case a.part("Index/Document.iwa") != nil:
-		return Reading{}, refusal(deck.Foreign, "a Numbers or Pages document")
+		return Reading{}, refusal(deck.Foreign, note.IWork)
 	case a.part("word/document.xml") != nil, strings.Contains(mimeType, "opendocument.text"):
-		return Reading{}, refusal(deck.Foreign, "a word processor's document")
+		return Reading{}, refusal(deck.Foreign, note.Document)
 	}
 	return Reading{}, refusal(deck.OtherArchive, "")
 }
@@ -61,7 +62,7 @@ type meter struct {
 
 func (m *meter) ReadAt(p []byte, at int64) (int, error) {
 	if m.left -= int64(len(p)); m.left < 0 {
-		return 0, refusal(deck.TooBig, "32 MiB in the names of its parts")
+		return 0, tooBig(note.DirectoryLimit)
 	}
 	return m.ReaderAt.ReadAt(p, at)
 }

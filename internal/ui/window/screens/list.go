@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+
 	"gioui.org/layout"
 
 	"github.com/guessing/guessing/internal/app"
@@ -10,7 +12,7 @@ import (
 
 func (w *window) list(l *app.List) layout.Widget {
 	ui := w.ui
-	var settings []layout.Widget
+	settings := w.units(l.Units)
 	for _, s := range l.Settings {
 		settings = append(settings, w.stepper(s))
 	}
@@ -22,6 +24,26 @@ func (w *window) list(l *app.List) layout.Widget {
 		)),
 		kit.Rigid(kit.Aligned(kit.Row(kit.Gap, append([]layout.FlexChild{count}, w.buttons(l.Starts)...)...))),
 	)
+}
+
+func (w *window) units(units []app.Unit) (parts []layout.Widget) {
+	ui := w.ui
+	for i, unit := range units {
+		tone, icon := kit.Control, kit.OffIcon
+		if unit.Chosen {
+			tone, icon = kit.Chosen, kit.TickIcon
+		}
+		face := kit.Row(8,
+			kit.Rigid(ui.Icon(icon, 20, tone)),
+			kit.Fill(ui.Label(kit.Normal, tone, unit.Label).AtMost(1).Layout),
+			kit.Rigid(ui.Label(kit.Small, kit.Muted, unit.About).Layout),
+		)
+		parts = append(parts, ui.Pressable(w.body.buttons.get("unit", i), tone, layout.UniformInset(8), face, w.doing(unit.Do)))
+	}
+	if parts != nil {
+		parts = slices.Insert(parts, 0, w.caption(words.Units))
+	}
+	return parts
 }
 
 func (w *window) stepper(s app.Setting) layout.Widget {

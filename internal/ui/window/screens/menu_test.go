@@ -99,6 +99,15 @@ func TestAStepperReadsTheListAgain(t *testing.T) {
 	p.Sees("chien", "dog")
 }
 
+func TestAUnitIsChosenByAClick(t *testing.T) {
+	p, _ := start(t, atTheMenu, animals(t))
+	p.Click(words.OpenList)
+	p.Await("Colours")
+	p.Click("Colours")
+	p.Await("blau")
+	p.Sees("tick", "Colours", "2 pairs")
+}
+
 func TestTheEncodingCanBeChangedByKeyboard(t *testing.T) {
 	list := setup.Open(deckgen.File(t, "old.csv", []byte("caf\xe9;coffee\nth\xe9;tea\n")), deckfile.Options{})
 	p, _ := start(t, setup.Plan{Game: setup.Match, List: list}, "") // its note shows before it plays

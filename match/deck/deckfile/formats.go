@@ -1,0 +1,154 @@
+package deckfile
+
+import (
+	"archive/zip"
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/guessing/guessing/match/deck/internal/rule"
+)
+
+const (
+	maxStyles  = 65536 // as in Excel
+	maxPattern = 255   // likewise, the bytes of a number format
+)
+
+// numberFormats show numbers as an .xlsx file's styles say. Excelize knows the
+// formats, but applies them only to its own cells, so it gets a workbook of one cell.
+type numberFormats struct {
+	styles   *zip.File // or nil
+	from1904 bool
+
+	scratch  *excelize.File
+	formatOf []int          // the format's id, for each style
+	patterns map[int]string // of the file's own formats, by id
+	styleOf  map[int]int    // in scratch, by the format's id
+}
+
+func (f *numberFormats) close() {
+	if f.scratch != nil {
+		_ = f.scratch.Close() // it has no file
+	}
+}
+
+func (f *numberFormats) load() error {
+	// Excel shows its short date as the reader's system likes. This form is clear anywhere.
+	f.scratch = excelize.NewFile(excelize.Options{ShortDatePattern: "yyyy-mm-dd"})
+	f.patterns, f.styleOf = map[int]string{12: "# ?/?", 13: "# ??/??"}, map[int]int{}
+	if err := f.scratch.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &f.from1904}); err != nil || f.styles == nil {
+		return err
+	}
+	return streamPart(f.styles, func(s *stream) {
+		for list := range s.elements {
+			if list.Name.Local != "numFmts" && list.Name.Local != "cellXfs" {
+				continue
+			}
+			for element := range s.elements {
+				id, pattern := number(element, "numFmtId"), attribute(element, "formatCode")
+				if element.Name.Local == "xf" && len(f.formatOf) < maxStyles {
+					f.formatOf = append(f.formatOf, id)
+				} else if pattern != "" && len(pattern) <= maxPattern && len(f.patterns) < maxStyles {
+					f.patterns[id] = pattern
+				}
+			}
+		}
+	})
+}
+
+// show returns a cell's number or date as its style shows it.
+func (f *numberFormats) show(value string, style int) (string, error) {
+	if f.scratch == nil {
+		if err := f.load(); err != nil {
+			return "", err
+		}
+	}
+	id := 0
+	if style < len(f.formatOf) {
+		id = f.formatOf[style]
+	}
+	n, ok := f.parse(value)
+	isGeneral := id == 0 || strings.EqualFold(f.patterns[id], "General")
+	if !ok || isGeneral && n == float64(int32(n)) && !strings.ContainsAny(value, ".eE") {
+		return value, nil
+	}
+	if parts := fractionFormat().FindStringSubmatch(f.patterns[id]); parts != nil {
+		return fraction(n, parts[1] != "", parts[2]), nil
+	}
+	return f.apply(n, id)
+}
+
+// parse reads a number, or a date as the number of its day.
+func (f *numberFormats) parse(value string) (float64, bool) {
+	if n, err := strconv.ParseFloat(strings.TrimSpace(value), 64); err == nil {
+		return n, !math.IsInf(n, 0) && !math.IsNaN(n)
+	}
+	const secondsADay = 24 * 60 * 60
+	dayOf1970 := map[bool]float64{false: 25569, true: 24107}[f.from1904]
+	date, err := time.Parse("2006-01-02T15:04:05", strings.TrimSuffix(value, "Z"))
+	return dayOf1970 + float64(date.Unix())/secondsADay, err == nil
+}
+
+func (f *numberFormats) apply(n float64, id int) (text string, err error) {
+	const sheet, cell = "Sheet1", "A1"
+	defer func() {
+		if cause := recover(); cause != nil { // excelize trusts the patterns that it is given
+			err = fmt.Errorf("the number format %q: %v", f.patterns[id], cause)
+		}
+	}()
+	if _, known := f.styleOf[id]; !known {
+		style := excelize.Style{NumFmt: id}
+		if pattern, isOwn := f.patterns[id]; isOwn {
+			style = excelize.Style{CustomNumFmt: &pattern}
+		}
+		if f.styleOf[id], err = f.scratch.NewStyle(&style); err != nil {
+			return "", err
+		}
+	}
+	if err := cmp.Or(f.scratch.SetCellFloat(sheet, cell, n, -1, 64), f.scratch.SetCellStyle(sheet, cell, cell, f.styleOf[id])); err != nil {
+		return "", err
+	}
+	return f.scratch.GetCellValue(sheet, cell)
+}
+
+// fractionFormat is like "# ?/?" or "?/8". Excelize gets those wrong: 2.5 becomes 1/2.
+var fractionFormat = rule.LazyPattern(`^([#0,]+[ \\"]+)?[?#0]+/([?#0]{1,5}|[1-9]\d{0,4})(;|$)`)
+
+// fraction writes n over a denominator that is given, or has so many digits at most.
+func fraction(n float64, withWhole bool, denominator string) string {
+	size := math.Abs(n)
+	below, _ := strconv.ParseFloat(denominator, 64) // 0 unless it is given
+	if below == 0 {
+		below = nearestDenominator(size, math.Pow10(len(denominator))-1)
+	}
+	sign, above := "", math.Round(size*below)
+	if n < 0 && above > 0 {
+		sign = "-"
+	}
+	switch whole, rest := math.Floor(above/below), math.Mod(above, below); {
+	case withWhole && rest == 0:
+		return fmt.Sprintf("%s%.0f", sign, whole)
+	case withWhole && whole > 0:
+		return fmt.Sprintf("%s%.0f %.0f/%.0f", sign, whole, rest, below)
+	}
+	return fmt.Sprintf("%s%.0f/%.0f", sign, above, below)
+}
+
+// nearestDenominator follows the continued fraction of x for as long as its
+// denominators are no more than most, as spreadsheets do.
+func nearestDenominator(x, most float64) float64 {
+	before, current := 0.0, 1.0
+	for {
+		x = 1 / (x - math.Floor(x))
+		next := math.Floor(x)*current + before
+		if !(next <= most) { //nolint:staticcheck // this also stops at NaN
+			return current
+		}
+		before, current = current, next
+	}
+}

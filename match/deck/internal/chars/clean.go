@@ -1,0 +1,74 @@
+// Package chars has what every stage of the reader knows about the text of a cell.
+package chars
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Clean returns s in NFC, with no control characters, and single spaces between
+// its words only.
+func Clean(s string) string {
+	if isSimple(s) {
+		return s
+	}
+	s = strings.Map(func(r rune) rune {
+		if isInvisible(r) && !unicode.IsSpace(r) {
+			return -1
+		}
+		return r
+	}, s)
+	return compose(strings.Join(strings.Fields(s), " "))
+}
+
+// Fold returns s in a form that is the same whatever its letter case and spacing.
+func Fold(s string) string { return strings.ToLower(strings.ToUpper(Clean(s))) }
+
+// compose is NFC, but for the CJK compatibility ideographs. NFC would merge each
+// with its usual form, and a deck may be about the difference.
+func compose(s string) string {
+	var composed strings.Builder
+	for {
+		i := strings.IndexFunc(s, isVariantIdeograph)
+		if i < 0 {
+			return composed.String() + norm.NFC.String(s)
+		}
+		_, width := utf8.DecodeRuneInString(s[i:])
+		composed.WriteString(norm.NFC.String(s[:i]))
+		composed.WriteString(s[i : i+width])
+		s = s[i+width:]
+	}
+}
+
+func isVariantIdeograph(r rune) bool {
+	return 0xF900 <= r && r <= 0xFAFF || 0x2F800 <= r && r <= 0x2FA1F
+}
+
+// isSimple reports whether s is clean already, which spares most cells a copy.
+func isSimple(s string) bool {
+	const firstCombining = 0x300
+	previous, mayCompose := ' ', false
+	for _, r := range s {
+		if isInvisible(r) && (r != ' ' || previous == ' ') {
+			return false
+		}
+		previous, mayCompose = r, mayCompose || r >= firstCombining
+	}
+	return previous != ' ' && (!mayCompose || norm.NFC.IsNormalString(s))
+}
+
+// Filled reports whether clean would leave anything of s.
+func Filled(s string) bool {
+	return strings.ContainsFunc(s, func(r rune) bool { return !isInvisible(r) })
+}
+
+// isInvisible leaves out the joiners and direction marks, which scripts need.
+func isInvisible(r rune) bool {
+	if r < unicode.MaxASCII {
+		return r <= ' '
+	}
+	return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\ufeff' || r == '\u200b'
+}

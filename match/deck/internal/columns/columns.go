@@ -1,0 +1,140 @@
+// Package columns is the stage of the reader that finds a table's headings and
+// header, and the columns of its questions, answers and units.
+package columns
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/guessing/guessing/match/deck/internal/grid"
+	"github.com/guessing/guessing/match/deck/internal/note"
+	"github.com/guessing/guessing/match/deck/internal/vocab"
+)
+
+// Options are what the user has said, and how cells are to be read.
+type Options struct {
+	Header, NoHeader bool
+	Columns          [2]int // counted from 1
+	// Card returns the text that a cell would have on a card.
+	Card func(cell string) string
+	// HasText reports whether that is more than nothing.
+	HasText func(cell string) bool
+	// NeedsNoColumns reports whether a row makes its pairs from one cell, as a cloze does.
+	NeedsNoColumns func(*grid.Row) bool
+}
+
+// A Layout says where in a row the pair is. Its columns count from 0.
+type Layout struct {
+	Question, Answer int
+	Unit             int       // or -1
+	Accounted        int       // columns before this one get no note about being unread
+	Rejoin           bool      // a second separator on a line may be part of the answer
+	Titles           [2]string // of the two sides, as cards
+}
+
+// A Plan is what has been found out about a table.
+type Plan struct {
+	HeaderLine int // or 0
+	Rows       int // below the header
+	Width      int // the last column that has text, counted from 1
+
+	layouts map[string]*Layout // for each type of row, and under "" for all others
+}
+
+// LayoutOf returns that of r's type.
+func (p Plan) LayoutOf(r *grid.Row) *Layout {
+	if l := p.layouts[r.Type]; l != nil {
+		return l
+	}
+	return p.layouts[""]
+}
+
+// Find returns the plan of t, or a refusal.
+func Find(t grid.Table, o Options, log *note.Log) (Plan, error) {
+	header := findHeader(t, o, log)
+	s, err := takeSurvey(t, header.Line, o)
+	if err != nil {
+		return Plan{}, err
+	}
+	p := Plan{HeaderLine: header.Line, Rows: s.rows, Width: s.width, layouts: map[string]*Layout{}}
+	usable, cells := s.hasClozes || s.rows == 0, 0
+	for rowType, shape := range s.byType {
+		names := header.Cells
+		for _, known := range [][]string{t.Names[""], t.Names[rowType], shape.titles} {
+			if known != nil {
+				names = known
+			}
+		}
+		names = shown(names, t.NoSides)
+		l, ok := shape.layout(names, o.Columns)
+		l.Rejoin = l.Question == 0 && l.Answer == 1 && l.Accounted <= 2 && (shape.hasTwoCells || l.Accounted == 2)
+		l.Titles = [2]string{o.Card(header.Cell(l.Question)), o.Card(header.Cell(l.Answer))}
+		l.Unit = cmp.Or(t.UnitColumn, shape.unitColumn(names, l)) - 1
+		p.layouts[rowType], usable, cells = &l, usable || ok, max(cells, len(shape.filled))
+	}
+	if last := max(o.Columns[0], o.Columns[1]); last > cells {
+		return Plan{}, note.Refuse(note.MissingColumn, strconv.Itoa(last), strconv.Itoa(cells))
+	}
+	if !usable {
+		return Plan{}, note.Refuse(note.OneColumn, "")
+	}
+	return p, nil
+}
+
+// shown returns names without those of the columns that are no sides.
+func shown(names []string, noSides []int) []string {
+	names = slices.Clone(names)
+	for _, column := range noSides {
+		if 0 < column && column <= len(names) {
+			names[column-1] = ""
+		}
+	}
+	return names
+}
+
+// layout is not ok if fewer than two columns have text.
+func (s *shape) layout(names []string, asked [2]int) (l Layout, ok bool) {
+	if asked != [2]int{} {
+		return Layout{Question: asked[0] - 1, Answer: asked[1] - 1, Accounted: grid.MaxCells}, true
+	}
+	if question, answer, ok := vocab.Sides(names); ok {
+		l = Layout{Question: question, Answer: answer}
+		// The same names further on are a second list beside the first.
+		if _, _, again := vocab.Sides(names[max(question, answer)+1:]); !again {
+			l.Accounted = len(names)
+		}
+		return l, true
+	}
+
+	columns := s.mostlyFilled()
+	if columns == nil {
+		return Layout{Answer: 1}, false
+	}
+	named := conceptsOf(names, len(s.filled))
+	if len(columns) > 2 && (!s.hasTwoCells || !s.hasProse) { // or else those are commas in the answers
+		fitness := make([]fitness, len(s.filled))
+		for _, i := range columns {
+			fitness[i] = s.fitness(i, named[i])
+		}
+		slices.SortStableFunc(columns, func(a, b int) int { return cmp.Compare(fitness[a], fitness[b]) })
+	}
+	l = Layout{Question: min(columns[0], columns[1]), Answer: max(columns[0], columns[1])}
+	left, right := named[l.Question].Role, named[l.Answer].Role
+	if left == vocab.AnswerRole && right != vocab.AnswerRole || right == vocab.QuestionRole && left != vocab.QuestionRole {
+		l.Question, l.Answer = l.Answer, l.Question
+	}
+	if len(names) == 2 {
+		l.Accounted = 2
+	}
+	return l, true
+}
+
+// conceptsOf returns what the name of each of so many columns means.
+func conceptsOf(names []string, columns int) []vocab.Concept {
+	concepts := make([]vocab.Concept, columns)
+	for i, name := range judged(names[:min(len(names), columns)]) {
+		concepts[i] = vocab.ConceptOf(name)
+	}
+	return concepts
+}

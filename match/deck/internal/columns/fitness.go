@@ -1,0 +1,133 @@
+package columns
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/guessing/guessing/match/deck/internal/chars"
+	"github.com/guessing/guessing/match/deck/internal/rule"
+	"github.com/guessing/guessing/match/deck/internal/vocab"
+)
+
+const (
+	mostGaps     = 20 // percent of the rows that a side may lack, while a full column is there
+	mostFew      = 12 // different values are few, if each is there twice on average
+	fewInMany    = 8  // so are any, if each is there so many times
+	longestCount = 9  // digits of a number that may be a card, and not an id
+	firstYear    = 1000
+	lastYear     = 2100
+)
+
+// A fitness says how likely a column is to be a side. The likeliest come first.
+type fitness int
+
+const (
+	namedSide fitness = iota
+	words
+	spelling // the same word in another script, such as kana
+	gappy    // it would lose many rows
+	aside    // such as examples or pronunciations
+	ids
+	fewValues
+	links
+)
+
+var (
+	link       = rule.LazyPattern(`(?i)^(https?://|www\.)\S+$|\S\.(mp3|ogg|wav|m4a|mp4|jpe?g|png|gif|svg|webp)$|^\[sound:|^<img\b`)
+	category   = rule.LazyPattern(`^(?i:[mfnv]|der|die|das|el|la|le|masc|fem|neut|noun|verb|adj|adv|[a-c][12]|n[1-5])\.?$`)
+	uniqueID   = rule.LazyPattern(`^[0-9a-fA-F-]{16,}$`)
+	numberedID = rule.LazyPattern(`^([A-Za-z#]{0,8}[-_]?)(\d{1,18})[.)]?$`)
+)
+
+func (s *shape) fitness(column int, named vocab.Concept) fitness {
+	if column >= judgedColumns {
+		return words
+	}
+	values, fullest := s.values[column], slices.Max(s.filled)
+	mostly := func(test func(string) bool) bool { return rule.NearlyAll(rule.Count(values, test), len(values)) }
+	gaps := fullest - s.filled[column]
+	hasGaps := gaps > 1 && rule.AtLeast(mostGaps, gaps, fullest)
+	switch {
+	case mostly(link().MatchString):
+		return links
+	case named.IsSide() && !hasGaps:
+		return namedSide
+	case named.IsSide():
+		return gappy
+	case mostly(category().MatchString) || hasFewValues(values):
+		return fewValues
+	case mostly(uniqueID().MatchString) || countsRows(values):
+		return ids
+	case named.Means("kana") && !mostly(chars.IsPhonetic):
+		return spelling
+	case named.Role == vocab.AsideRole || mostly(chars.IsPhonetic):
+		return aside
+	case hasGaps:
+		return gappy
+	}
+	return words
+}
+
+func distinct(values []string) int { return len(slices.Compact(slices.Sorted(slices.Values(values)))) }
+
+func hasFewValues(values []string) bool {
+	n := distinct(values)
+	return n <= mostFew && 2*n <= len(values) || fewInMany*n <= len(values)
+}
+
+// countsRows reports whether values are like 1, 2, 140, 141, 0 or w07, w09, w12,
+// and not like years or prices.
+func countsRows(values []string) bool {
+	var rising, byOne, long, years, previous int
+	for i, value := range values {
+		parts := numberedID().FindStringSubmatch(value)
+		if parts == nil {
+			return false
+		}
+		n, _ := strconv.Atoi(parts[2]) // it has 18 digits at most
+		if i > 0 && n > previous {
+			rising++
+		}
+		if i > 0 && n == previous+1 {
+			byOne++
+		}
+		if parts[1] != "" || len(parts[2]) > longestCount {
+			long++
+		} else if firstYear <= n && n <= lastYear {
+			years++
+		}
+		previous = n
+	}
+	steps := len(values) - 1
+	rises := rising == steps || byOne > 1 && rule.Most(rising, steps)
+	return rule.Most(byOne, steps) || long == len(values) || rises && !rule.Most(years, steps)
+}
+
+// unitColumn returns the likeliest column to name the rows' units, counted from 1, or 0.
+func (s *shape) unitColumn(names []string, l Layout) (best int) {
+	bestScore := 0
+	for i, named := range conceptsOf(names, len(s.values)) {
+		if score := unitScore(named, s.values[i]); score > bestScore && i != l.Question && i != l.Answer {
+			best, bestScore = i+1, score
+		}
+	}
+	return best
+}
+
+// unitScore is 0 for a column that names no units.
+func unitScore(named vocab.Concept, values []string) int {
+	inRuns := len(slices.Compact(slices.Clone(values))) == distinct(values)
+	switch {
+	case len(values) == 0:
+		return 0
+	case named.Means("unit") || rule.Count(values, vocab.BeginsUnit) == len(values):
+		return 3
+	case !hasFewValues(values):
+		return 0
+	case named.Means("topic") || named.Means("level"):
+		return 2
+	case named.Role == vocab.Unnamed && inRuns && !slices.ContainsFunc(values, category().MatchString):
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,216 @@
+package columns
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/guessing/guessing/match/deck/internal/chars"
+	"github.com/guessing/guessing/match/deck/internal/grid"
+	"github.com/guessing/guessing/match/deck/internal/note"
+	"github.com/guessing/guessing/match/deck/internal/rule"
+	"github.com/guessing/guessing/match/deck/internal/vocab"
+)
+
+const (
+	longestTitle   = 3  // rows above a header that lacks the words for both sides
+	rowsToCompare  = 3  // below a header, which must not be made of names too
+	fewestUnlike   = 3  // cells of a column, for its top to be plainly unlike them
+	fewestLower    = 5  // cells of a column, for a capital at its top to stand out
+	mostCapitals   = 10 // percent of those that may have a capital too
+	leastKnown     = 50 // percent of a header's titles, unless two of them name sides
+	shortestKnown  = 3  // letters of a title that can make a header by itself, unlike "a" or "it"
+	longestUnknown = 4  // letters of a title beside it that passes for an abbreviation
+)
+
+// An evidence is the reason to take a row for the header. A later one is stronger.
+type evidence int
+
+const (
+	none       evidence = iota
+	doubt               // it is read as a pair, with a note
+	belowTitle          // it has names of columns, and stands below a title
+	atTop               // it is the first row, and has such names or is unlike its columns
+	bothSides           // it has the words for question and answer
+)
+
+// findHeader returns the row that names the columns, or the zero row.
+func findHeader(t grid.Table, o Options, log *note.Log) *grid.Row {
+	rows := grid.Sample(t.Rows)
+	first := slices.IndexFunc(rows, func(r *grid.Row) bool { return r.FilledCells() > 1 })
+	if o.NoHeader || first < 0 || rows[0].Titles { // each Markdown table has its own
+		return new(grid.Row)
+	}
+	if t.Anki && !o.Header {
+		if namesSides(rows[first]) && t.Names == nil && chars.IsCapitalised(rows[first].Cell(0)) {
+			log.Add(rows[first].Line, note.PossibleHeader)
+		}
+		return new(grid.Row)
+	}
+
+	best, strongest := first, none
+	for i := first; i < min(len(rows), grid.HeaderReach); i++ {
+		if e := evidenceFor(rows, first, i); e > strongest {
+			best, strongest = i, e
+		}
+	}
+	if i := slices.IndexFunc(rows[:min(len(rows), grid.HeaderReach)], namesSides); i >= 0 && strongest < bothSides {
+		log.Add(rows[i].Line, note.InnerHeader)
+	}
+	switch leavesADeck := best+2 < len(rows); {
+	case o.Header || strongest == bothSides:
+	case strongest == none:
+		return new(grid.Row)
+	case strongest == doubt || !leavesADeck:
+		log.Add(rows[best].Line, note.PossibleHeader)
+		return new(grid.Row)
+	default:
+		log.Add(rows[best].Line, note.GuessedHeader)
+	}
+	return rows[best]
+}
+
+// evidenceFor judges rows[i]. The first row that could be a pair is rows[first].
+func evidenceFor(rows []*grid.Row, first, i int) evidence {
+	switch below := rows[i:]; {
+	case namesSides(rows[i]) && isPreamble(rows, i):
+		return bothSides
+	case i == first && (namesColumns(below) || isUnlikeItsColumns(below) || hasAbbreviatedTitle(below)):
+		return atTop
+	case i == first && (standsApart(below, 1) || isAllOutstanding(below) || knownTitle(below) >= 0):
+		return doubt
+	case i > first && i <= first+longestTitle && followsTitle(rows, i) && namesColumns(below):
+		return belowTitle
+	}
+	return none
+}
+
+func namesSides(r *grid.Row) bool {
+	_, _, ok := vocab.Sides(r.Cells)
+	return ok
+}
+
+// exportDetail is a remark, a label or a date.
+var exportDetail = rule.LazyPattern(`^#|:\s*$|\b(19|20)\d\d\b`)
+
+func isDetail(r *grid.Row) bool { return slices.ContainsFunc(r.Cells, exportDetail().MatchString) }
+
+// isPreamble reports whether the rows above rows[header] are a title or export
+// details. They need not be: a deck of opposites has "front,back" among its pairs.
+func isPreamble(rows []*grid.Row, header int) bool {
+	if header == 0 || standsApart(rows, header) {
+		return true
+	}
+	question, answer, _ := vocab.Sides(rows[header].Cells)
+	isPair := func(r *grid.Row) bool {
+		return len(r.Cells) == len(rows[header].Cells) && chars.Filled(r.Cell(question)) && chars.Filled(r.Cell(answer))
+	}
+	return slices.ContainsFunc(rows[:header], isDetail) || !slices.ContainsFunc(rows[:header], isPair)
+}
+
+// standsApart reports whether a gap sets rows[i] off from what is above, in a
+// table that does not have a gap after every row.
+func standsApart(rows []*grid.Row, i int) bool {
+	return i+1 < len(rows) && rows[i].AfterGap && !rows[i+1].AfterGap
+}
+
+func followsTitle(rows []*grid.Row, i int) bool {
+	return standsApart(rows, i) || rows[i].FilledCells() > rows[i-1].FilledCells() || isDetail(rows[i-1])
+}
+
+// namesColumns reports whether rows[0] is made of different names for columns,
+// and the next rows are not: "Danish,Norwegian" may begin a list of such pairs.
+func namesColumns(rows []*grid.Row) bool {
+	next := rows[1:min(len(rows), 1+rowsToCompare)]
+	return hasDifferentNames(rows[0]) && !rule.Most(rule.Count(next, hasDifferentNames), len(next))
+}
+
+func hasDifferentNames(r *grid.Row) bool {
+	var known []vocab.Concept
+	for _, cell := range judged(r.Cells) {
+		if c := vocab.ConceptOf(cell); c.Role != vocab.Unnamed {
+			known = append(known, c)
+		}
+	}
+	if len(known) < 2 || known[0] == known[1] && known[0].Role == vocab.QuestionRole {
+		return false // "mot" and "Wort" are a card, whatever else is in their row
+	}
+	differs := func(c vocab.Concept) bool { return c != known[0] }
+	hasTwoSides := known[0].IsSide() && slices.ContainsFunc(known, func(c vocab.Concept) bool { return differs(c) && c.IsSide() })
+	return hasTwoSides || rule.AtLeast(leastKnown, len(known), min(r.FilledCells(), judgedColumns)) && slices.ContainsFunc(known, differs)
+}
+
+// knownTitle returns the column in which rows[0], a row of two cells, has the
+// word for that side or a language, while its other cell is no known name. Otherwise it is -1.
+func knownTitle(rows []*grid.Row) int {
+	top := rows[0]
+	if len(top.Cells) < 2 || top.FilledCells() != 2 {
+		return -1
+	}
+	for column, role := range []vocab.Role{vocab.QuestionRole, vocab.AnswerRole} {
+		c, title := vocab.ConceptOf(top.Cells[column]), vocab.BareName(top.Cells[column])
+		isListOfSuch := len(rows) > 1 && vocab.ConceptOf(rows[1].Cell(column)).Role == c.Role
+		if (c.Role == role || c.IsLanguage()) && utf8.RuneCountInString(title) >= shortestKnown && !isListOfSuch &&
+			vocab.ConceptOf(top.Cells[1-column]).Role == vocab.Unnamed {
+			return column
+		}
+	}
+	return -1
+}
+
+// hasAbbreviatedTitle reports whether rows[0] is like "Question,Rep".
+func hasAbbreviatedTitle(rows []*grid.Row) bool {
+	column := knownTitle(rows)
+	if column < 0 || !chars.IsCapitalised(rows[0].Cells[column]) {
+		return false
+	}
+	below := columnOf(rows[1:], column)
+	isShort := utf8.RuneCountInString(vocab.BareName(rows[0].Cells[1-column])) <= longestUnknown
+	return isShort || !slices.ContainsFunc(below, chars.IsCapitalised)
+}
+
+// isUnlikeItsColumns reports whether rows[0] has words above a column of
+// numbers, or lacks the script that the rest of a column is written in.
+func isUnlikeItsColumns(rows []*grid.Row) bool {
+	top := rows[0]
+	if top.FilledCells() == 2 && strings.EqualFold(chars.Clean(top.Cell(0)), chars.Clean(top.Cell(1))) {
+		return false // a loan word, such as "OK"
+	}
+	for column, cell := range judged(top.Cells) {
+		below := columnOf(rows[1:], column)
+		if len(below) < fewestUnlike || !strings.ContainsFunc(cell, unicode.IsLetter) {
+			continue
+		}
+		isNumber := func(s string) bool { return chars.HasDigit(s) && !strings.ContainsFunc(s, unicode.IsLetter) }
+		script := chars.MainScript(below[0])
+		inScript := func(s string) bool { return chars.HasScript(s, script) }
+		if !chars.HasDigit(cell) && rule.Count(below, isNumber) == len(below) ||
+			script != chars.NoScript && !inScript(cell) && !chars.IsAcronym(cell) && rule.Count(below, inScript) == len(below) {
+			return true
+		}
+	}
+	return false
+}
+
+// isAllOutstanding reports whether each cell of rows[0] has a capital, above a column that has hardly any.
+func isAllOutstanding(rows []*grid.Row) bool {
+	outstanding := 0
+	for column, cell := range judged(rows[0].Cells) {
+		below := columnOf(rows[1:], column)
+		if chars.IsCapitalised(cell) && len(below) >= fewestLower && !rule.AtLeast(mostCapitals, rule.Count(below, chars.IsCapitalised), len(below)) {
+			outstanding++
+		}
+	}
+	return outstanding == rows[0].FilledCells()
+}
+
+// columnOf returns the cells of a column that have text.
+func columnOf(rows []*grid.Row, column int) (cells []string) {
+	for _, r := range rows {
+		if chars.Filled(r.Cell(column)) && r.FilledCells() > 1 {
+			cells = append(cells, r.Cell(column))
+		}
+	}
+	return cells
+}

@@ -1,0 +1,78 @@
+package columns
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/guessing/guessing/match/deck/internal/chars"
+	"github.com/guessing/guessing/match/deck/internal/grid"
+	"github.com/guessing/guessing/match/deck/internal/rule"
+	"github.com/guessing/guessing/match/deck/internal/vocab"
+)
+
+const longestHeading = 120 // bytes
+
+// MarkHeadings returns t with each row under the unit of the heading above it. A
+// heading such as "Unit 1 - Family" becomes a remark, though it has a separator in it.
+func MarkHeadings(t grid.Table) grid.Table {
+	if t.Anki {
+		return t
+	}
+	sample := grid.Sample(t.Rows)
+	areCards := rule.Most(rule.Count(sample, isNumberedHeading), len(sample)) // as in a list of what each chapter is about
+	// Where gaps are rare, a lone cell after one is a heading, and no word that lacks its answer.
+	gapsAreRare := !rule.Most(rule.Count(sample, func(r *grid.Row) bool { return r.AfterGap }), len(sample))
+	rows := t.Rows
+	t.Rows = func(yield func(*grid.Row) bool) {
+		unit, isFirst := "", true
+		for r := range rows {
+			switch {
+			case r.Remark:
+			case !areCards && isNumberedHeading(r):
+				r.Remark = r.FilledCells() > 1 // a lone cell is left out in any case
+				unit = headingText(r)
+			case (isFirst || r.AfterGap && gapsAreRare) && r.FilledCells() == 1 && r.Faults == nil:
+				unit = headingText(r)
+			}
+			if r.Remark && strings.HasPrefix(r.Cell(0), "#") {
+				unit = headingText(r)
+			}
+			if isFirst = false; r.Unit == "" {
+				r.Unit = unit
+			}
+			if !yield(r) {
+				return
+			}
+		}
+	}
+	return t
+}
+
+// isNumberedHeading reports whether r is like "Unit 1 - Family", and not like "lesson 1 - lección 1".
+func isNumberedHeading(r *grid.Row) bool {
+	first := slices.IndexFunc(r.Cells, chars.Filled)
+	return first >= 0 && vocab.BeginsUnit(r.Cells[first]) && r.FilledCells() <= 2 && !slices.ContainsFunc(r.Cells[first+1:], chars.HasDigit)
+}
+
+// headingText returns the name of the unit that r begins, or "" if r is too long for one.
+func headingText(r *grid.Row) string {
+	text := r.Whole
+	if text == "" {
+		text = strings.Join(slices.Collect(filledCells(r)), " - ")
+	}
+	if len(text) > longestHeading {
+		return ""
+	}
+	return strings.Trim(chars.Clean(text), "#*=-:,; ")
+}
+
+func filledCells(r *grid.Row) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, cell := range r.Cells {
+			if chars.Filled(cell) && !yield(cell) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,114 @@
+// Package decode is the first stage of the reader. It turns bytes into text, and
+// refuses files that are no text table.
+package decode
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"io/fs"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
+
+	"github.com/guessing/guessing/match/deck/internal/grid"
+	"github.com/guessing/guessing/match/deck/internal/note"
+)
+
+// Text reads r as UTF-8 text with LF line ends and no terminal codes.
+func Text(r io.Reader, encodingName string, log *note.Log) (string, error) {
+	data, err := readAll(r)
+	if err != nil {
+		return "", err
+	}
+	if err := refuseDocument(data); err != nil {
+		return "", err
+	}
+
+	text, err := toUTF8(data, encodingName)
+	if err != nil {
+		return "", fmt.Errorf("decoding the deck: %w", err)
+	}
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	if err := refuseNonTable(text); err != nil {
+		return "", err
+	}
+	if !utf8.ValidString(text) {
+		text = guessCodePage(text).decode(text, log)
+	}
+	if strings.Contains(text, "\ufffd") {
+		noteUnreadable(text, log)
+	}
+	if strings.Contains(text, "\x1b") {
+		// Before splitting, because the codes have semicolons in them.
+		const terminalCode = `\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(\a|\x1b\\)|\(B)`
+		text = regexp.MustCompile(terminalCode).ReplaceAllString(text, "")
+	}
+	return text, nil
+}
+
+// readAll makes one copy of a file, as it can know the size beforehand.
+func readAll(r io.Reader) (string, error) {
+	var data strings.Builder
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil {
+			data.Grow(int(min(max(info.Size(), 0), grid.MaxSize+1)))
+		}
+	}
+	if _, err := io.Copy(&data, io.LimitReader(r, grid.MaxSize+1)); err != nil {
+		return "", fmt.Errorf("reading the deck: %w", err)
+	}
+	if data.Len() > grid.MaxSize {
+		return "", note.Refuse(note.TooBig, note.TextLimit)
+	}
+	return data.String(), nil
+}
+
+// toUTF8 decodes data as its byte order mark says, or else as the named encoding.
+// Bytes that neither speaks for stay as they are.
+func toUTF8(data, encodingName string) (string, error) {
+	named, err := EncodingNamed(encodingName)
+	if err != nil {
+		return "", err
+	}
+	decoder := unicode.BOMOverride(cmp.Or(named, encoding.Nop).NewDecoder())
+	if text, isUTF8 := strings.CutPrefix(data, "\ufeff"); isUTF8 || named == nil && utf8.ValidString(data) {
+		return text, nil // with no copy
+	}
+	if strings.HasPrefix(data, "\xff\xfe\x00\x00") || strings.HasPrefix(data, "\x00\x00\xfe\xff") {
+		decoder = utf32.UTF32(utf32.BigEndian, utf32.UseBOM).NewDecoder() // whose marks BOMOverride does not know
+	}
+	text, _, err := transform.String(decoder, data)
+	return text, err
+}
+
+// EncodingNamed returns nil for no name.
+func EncodingNamed(name string) (encoding.Encoding, error) {
+	if name == "" {
+		return nil, nil
+	}
+	enc, err := htmlindex.Get(name)
+	if err != nil { // people also write latin-1
+		enc, err = htmlindex.Get(strings.ReplaceAll(name, "-", ""))
+	}
+	if err != nil || enc == encoding.Replacement {
+		return nil, fmt.Errorf("--encoding %q is unknown: try a name such as utf-8, utf-16le, windows-1251, macintosh or shift_jis", name)
+	}
+	return enc, nil
+}
+
+func noteUnreadable(text string, log *note.Log) {
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		if strings.Contains(line, "\ufffd") {
+			log.Add(number, note.Unreadable)
+		}
+	}
+}

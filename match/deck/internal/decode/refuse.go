@@ -1,0 +1,63 @@
+package decode
+
+import (
+	"encoding/json"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/guessing/guessing/match/deck/internal/note"
+)
+
+// refuseDocument knows, by their first bytes, the files that people mistake for
+// a text table.
+func refuseDocument(data string) error {
+	const officeMagic = "\xd0\xcf\x11\xe0"
+	// A locked .xlsx is wrapped in the old format, as a stream of this UTF-16 name.
+	lockedStream := strings.Join(strings.Split("EncryptedPackage", ""), "\x00")
+	switch {
+	case strings.HasPrefix(data, "PK\x03\x04"):
+		return note.Refuse(note.Archive, "")
+	case strings.HasPrefix(data, officeMagic) && strings.Contains(data, lockedStream):
+		return note.Refuse(note.Locked, "")
+	case strings.HasPrefix(data, officeMagic):
+		return note.Refuse(note.OldWorkbook, "")
+	case strings.HasPrefix(data, "%PDF-"):
+		return note.Refuse(note.Foreign, note.PDF)
+	case strings.HasPrefix(data, `{\rtf`):
+		return note.Refuse(note.Foreign, note.RTF)
+	}
+	return nil
+}
+
+// refuseNonTable knows what else would split into nonsense.
+func refuseNonTable(text string) error {
+	if isBinary(text) {
+		return note.Refuse(note.Binary, "")
+	}
+	text = strings.TrimSpace(text)
+	if (strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[")) && json.Valid([]byte(text)) {
+		return note.Refuse(note.Foreign, note.JSON)
+	}
+	// Both ends, because a deck about HTML may well begin with <html>.
+	end := strings.ToLower(text[max(0, len(text)-len("</html>")):])
+	if strings.HasPrefix(text, "<") && end == "</html>" || strings.HasPrefix(text, "<?xml ") && strings.HasSuffix(end, ">") {
+		return note.Refuse(note.Foreign, note.XML)
+	}
+	return nil
+}
+
+// isBinary reports whether text has more than a stray control code or two.
+// Random bytes have one in ten, and UTF-16 has more.
+func isBinary(text string) bool {
+	if utf8.ValidString(text) && !strings.Contains(text, "\x00") {
+		return false
+	}
+	controls := 0
+	for _, b := range []byte(text) {
+		if b < ' ' && b != '\t' && b != '\n' && b != '\x1b' {
+			controls++
+		}
+	}
+	const strays, bytesForEachMore = 2, 32
+	return controls > strays+len(text)/bytesForEachMore
+}

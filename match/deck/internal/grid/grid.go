@@ -1,0 +1,127 @@
+// Package grid is where formats meet: text, sheets and Anki's notes each become a
+// Table, and the later stages of the reader know only that.
+package grid
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/guessing/guessing/match/deck/internal/chars"
+)
+
+// The limits on a deck, which are far above any real list.
+const (
+	MaxSize  = 64 << 20 // of its text
+	MaxRows  = 2_000_000
+	MaxCard  = 1 << 20
+	MaxCells = 16384 // of a row, as in Excel
+)
+
+const (
+	// SampleRows is how many rows are enough to tell a table's shape.
+	SampleRows = 300
+	// HeaderReach is how many rows from the top a header may stand.
+	HeaderReach = 20
+)
+
+// A Markup says what the "<" and "&" in a table's cells are.
+type Markup int
+
+// The markups.
+const (
+	UnknownMarkup Markup = iota
+	PlainText
+	LiteralText // clozes are text too, as the user says
+	HTML
+)
+
+// A Table is rows, and what their source says about them.
+type Table struct {
+	Rows   iter.Seq[*Row] // those that are not blank; it may reuse one
+	Anki   bool           // no row is a header
+	Markup Markup
+	Names  map[string][]string // of the columns, by the rows' Type; under "" for any type
+	// NoSides are the columns that are hidden, or are Anki's own. They count from 1.
+	NoSides []int
+	// UnitColumn is the one that is known to name each row's unit, counted from 1.
+	UnitColumn int
+}
+
+// NoSideTest returns a quick test for the columns of NoSides. Its columns count from 0.
+func (t Table) NoSideTest() func(column int) bool {
+	var isNoSide []bool
+	for _, column := range t.NoSides {
+		if 0 < column && column <= MaxCells {
+			isNoSide = append(isNoSide, make([]bool, max(0, column-len(isNoSide)))...)
+			isNoSide[column-1] = true
+		}
+	}
+	return func(column int) bool { return column < len(isNoSide) && isNoSide[column] }
+}
+
+// A Row is one of a Table.
+type Row struct {
+	Line     int
+	Cells    []string
+	Type     string // rows of one type share their columns
+	Unit     string
+	AfterGap bool           // a blank row stands above it
+	Padded   bool           // blank cells at its end go without saying, as in a sheet
+	Remark   bool           // it is a heading or a comment, and no pair
+	Note     string         // the kind of a note about it. Without Cells, that says why it is left out.
+	Faults   map[int]string // the kind of note for each cell that shows no proper value
+
+	// What only text can have.
+	Whole      string // its line as it was typed, unless a spreadsheet split it
+	Titles     bool   // it heads a Markdown table, whose rows have its Type
+	Quoted     int    // how many cells a program, not a person, put in quotes
+	Swallows   bool   // a quote spans lines that could each be a row
+	Continued  int    // the first of the further lines that were joined to it, or 0
+	Prose      bool   // it has no quotes, and a space follows its second separator
+	AfterFirst string // all that follows its first separator
+}
+
+// Cell returns "" beyond the end of r.
+func (r *Row) Cell(i int) string {
+	if i >= len(r.Cells) {
+		return ""
+	}
+	return r.Cells[i]
+}
+
+// FilledCells counts those that have text.
+func (r *Row) FilledCells() (n int) {
+	for _, cell := range r.Cells {
+		if chars.Filled(cell) {
+			n++
+		}
+	}
+	return n
+}
+
+// Blank reports whether r holds nothing, or only rules such as "---".
+func (r *Row) Blank() bool {
+	return !slices.ContainsFunc(r.Cells, func(cell string) bool { return !IsGap(cell) })
+}
+
+// IsGap reports whether text is nothing, or only a rule such as "---".
+func IsGap(text string) bool {
+	return !chars.Filled(text) || strings.Contains(text, "---") && strings.Trim(text, "-: ") == ""
+}
+
+// Sample returns copies of the first rows that could be pairs.
+func Sample(rows iter.Seq[*Row]) []*Row {
+	var first []*Row
+	for r := range rows {
+		if r.Remark || r.Cells == nil {
+			continue
+		}
+		kept := *r
+		kept.Cells = slices.Clone(r.Cells)
+		if first = append(first, &kept); len(first) == SampleRows {
+			break
+		}
+	}
+	return first
+}

@@ -1,0 +1,86 @@
+package note
+
+// The kinds. Package deck exports and words them.
+const (
+	AboveHeader      = "above header"
+	Heading          = "heading"
+	Unsplit          = "unsplit"
+	BlankSide        = "blank side"
+	MediaOnly        = "media only"
+	Repeat           = "repeat"
+	RepeatedHeader   = "repeated header"
+	GuessedEncoding  = "guessed encoding"
+	Unreadable       = "unreadable"
+	GuessedSeparator = "guessed separator"
+	RivalSeparator   = "rival separator"
+	ExtraSeparator   = "extra separator"
+	RunOnQuote       = "run-on quote"
+	Continued        = "continued"
+	ListNumbers      = "list numbers"
+	GuessedHeader    = "guessed header"
+	PossibleHeader   = "possible header"
+	InnerHeader      = "inner header"
+	UnreadColumns    = "unread columns"
+	StrippedHTML     = "stripped HTML"
+	KeptHTML         = "kept HTML"
+	OtherSheets      = "other sheets"
+	Empty            = "empty"
+	TooFew           = "too few"
+	OneColumn        = "one column"
+	NoSeparator      = "no separator"
+	MissingSeparator = "missing separator"
+	MissingColumn    = "missing column"
+	MissingSheet     = "missing sheet"
+	NotAWorkbook     = "not a workbook"
+	TooBig           = "too big"
+	Binary           = "binary"
+	Foreign          = "foreign"
+	Archive          = "archive"
+	OtherArchive     = "other archive"
+	OldWorkbook      = "old workbook"
+	Locked           = "locked"
+	Damaged          = "damaged"
+	HiddenRow        = "hidden row"
+	ErrorCell        = "error cell"
+	UnsavedFormula   = "unsaved formula"
+	Suspended        = "suspended"
+	Pronunciation    = "pronunciation"
+	HeadingQuestions = "heading questions"
+	HiddenText       = "hidden text"
+	NoTemplate       = "no template"
+	MissingUnit      = "missing unit"
+)
+
+// What Chosen holds for TooBig: the limit that was passed.
+const (
+	TextLimit       = "text"
+	RowLimit        = "rows"
+	PairLimit       = "pairs"
+	CardLimit       = "card"
+	ExpansionLimit  = "expansion"
+	SheetRowLimit   = "sheet rows"
+	ColumnLimit     = "columns"
+	CellLimit       = "cells"
+	SheetLimit      = "sheets"
+	WorkbookLimit   = "workbook"
+	CollectionLimit = "collection"
+	PipeLimit       = "pipe"
+	DirectoryLimit  = "directory"
+)
+
+// What Chosen holds for Foreign: the format of the file.
+const (
+	PDF      = "pdf"
+	RTF      = "rtf"
+	JSON     = "json"
+	XML      = "xml"
+	XLSB     = "xlsb"
+	IWork    = "iwork"
+	Document = "document"
+)
+
+// What Chosen holds for GuessedSeparator, if not a mark.
+const (
+	ScriptChange = "script change"
+	QuestionMark = "question mark"
+)

@@ -1,0 +1,54 @@
+// Package note is how the stages of the reader tell of rows that they leave out,
+// of guesses, and of files that they refuse. It has facts, and no wording.
+package note
+
+import "slices"
+
+// A Note has the fields of a deck.Note.
+type Note struct {
+	Kind   string
+	Lines  []int
+	More   int
+	Chosen string
+	Others []string
+}
+
+// A Refusal is the error for a file that is no deck.
+type Refusal struct{ Note }
+
+func (r *Refusal) Error() string { return r.Kind + " " + r.Chosen }
+
+// Refuse returns a Refusal with these facts.
+func Refuse(kind, chosen string, others ...string) error {
+	return &Refusal{Note{Kind: kind, Chosen: chosen, Others: others}}
+}
+
+// A Log gathers notes, and sums up those that differ only in their line.
+type Log struct{ notes []Note }
+
+// Add notes a line.
+func (log *Log) Add(line int, kind string) { log.AddChoice(line, kind, "") }
+
+// AddChoice notes a line for which something was chosen.
+func (log *Log) AddChoice(line int, kind, chosen string, others ...string) {
+	const listed = 8
+	for i := range log.notes {
+		n := &log.notes[i]
+		if n.Kind != kind || n.Chosen != chosen {
+			continue
+		}
+		if len(n.Lines) == listed {
+			n.More++
+		} else if !slices.Contains(n.Lines, line) {
+			n.Lines = append(n.Lines, line)
+		}
+		return
+	}
+	log.notes = append(log.notes, Note{Kind: kind, Lines: []int{line}, Chosen: chosen, Others: others})
+}
+
+// Sorted returns the notes in the order of their first lines.
+func (log *Log) Sorted() []Note {
+	slices.SortStableFunc(log.notes, func(a, b Note) int { return a.Lines[0] - b.Lines[0] })
+	return log.notes
+}

@@ -1,0 +1,123 @@
+package split
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/guessing/guessing/match/deck/internal/chars"
+	"github.com/guessing/guessing/match/deck/internal/note"
+	"github.com/guessing/guessing/match/deck/internal/rule"
+)
+
+// Beyond the usual separators, people use any run of marks, with any spacing,
+// or nothing but a change of script.
+
+const (
+	searchedBytes = 1000 // of each line, for its marks
+	mostMarks     = 8    // that get a trial
+)
+
+// looseSeparators returns those that are worth a trial on these lines.
+func looseSeparators(lines []string) []separator {
+	uses := map[string]int{}
+	for _, line := range lines {
+		runs := strings.FieldsFunc(line[:min(len(line), searchedBytes)], func(r rune) bool { return !isMark(r) })
+		for i, run := range runs {
+			runs[i] = dashes.Replace(run)
+		}
+		slices.Sort(runs)
+		for _, run := range slices.Compact(runs) {
+			uses[run]++
+		}
+	}
+	var found []separator
+	for _, mark := range slices.Sorted(maps.Keys(uses)) {
+		if rule.Most(uses[mark], len(lines)) {
+			found = append(found, separator{text: mark, once: true, search: func(line string) []int { return findMark(line, mark) }})
+		}
+	}
+	slices.SortStableFunc(found, func(a, b separator) int { return len(b.text) - len(a.text) })
+	return append(found[:min(len(found), mostMarks)],
+		separator{text: note.ScriptChange, once: true, search: findScriptChange},
+		separator{text: note.QuestionMark, once: true, search: findEndOfQuestion})
+}
+
+var dashes = strings.NewReplacer("–", "-", "—", "-")
+
+// isMark leaves out what belongs to sentences, and the usual separators of files.
+func isMark(r rune) bool {
+	return (unicode.IsPunct(r) || unicode.IsSymbol(r)) && !unicode.In(r, unicode.Ps, unicode.Pe, unicode.Pi, unicode.Pf) &&
+		!strings.ContainsRune(".?!¿¡…。？！'\"`,\ufffd", r)
+}
+
+// findMark returns the run of marks in line that best stands for mark: the first
+// with the most space around it, that has text on both sides and is not in `code`.
+// With no space around them, two such runs are no separator.
+func findMark(line, mark string) (best []int) {
+	bestSpaces, bare, inCode := -1, 0, false
+	for start := 0; start < len(line); {
+		r, width := utf8.DecodeRuneInString(line[start:])
+		if r == '`' {
+			inCode = !inCode && strings.Contains(line[start+1:], "`")
+		}
+		if inCode || !isMark(r) {
+			start += width
+			continue
+		}
+		end := len(line) - len(strings.TrimLeftFunc(line[start:], isMark))
+		before, _ := utf8.DecodeLastRuneInString(line[:start])
+		after, _ := utf8.DecodeRuneInString(line[end:])
+		inNumber := unicode.IsDigit(before) && unicode.IsDigit(after) && end-start == 1 // as in 7:00 or 1/2
+		if standsFor(line[start:end], mark) && !inNumber && chars.Filled(line[:start]) && chars.Filled(line[end:]) {
+			spaces := rule.Count([]rune{before, after}, unicode.IsSpace)
+			if spaces == 0 {
+				bare++
+			}
+			if spaces > bestSpaces {
+				best, bestSpaces = []int{start, end}, spaces
+			}
+		}
+		start = end
+	}
+	if bestSpaces == 0 && bare > 1 && len(mark) == 1 {
+		return nil
+	}
+	return best
+}
+
+// standsFor allows for a key held too long, as in ":::" for "::".
+func standsFor(run, mark string) bool {
+	rest, ok := strings.CutPrefix(dashes.Replace(run), mark)
+	return ok && strings.Trim(rest, mark) == ""
+}
+
+// findScriptChange returns the space before the first word that is not in the
+// script of the line's first word, if no mark stands there instead.
+func findScriptChange(line string) []int {
+	first, at := chars.NoScript, 0
+	for word := range strings.FieldsSeq(line) {
+		start := at + strings.Index(line[at:], word)
+		script := chars.MainScript(word)
+		if first != chars.NoScript && script != chars.NoScript && script != first {
+			if last, _ := utf8.DecodeLastRuneInString(line[:at]); isMark(last) || last == ',' {
+				return nil
+			}
+			return []int{at, start}
+		}
+		if first == chars.NoScript {
+			first = script
+		}
+		at = start + len(word)
+	}
+	return nil
+}
+
+func findEndOfQuestion(line string) []int {
+	if i := strings.Index(line, "? "); i >= 0 {
+		return []int{i + 1, i + 2}
+	}
+	return nil
+}

@@ -1,0 +1,114 @@
+package split
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/guessing/guessing/match/deck/internal/chars"
+	"github.com/guessing/guessing/match/deck/internal/grid"
+	"github.com/guessing/guessing/match/deck/internal/rule"
+)
+
+var tableRule = rule.LazyPattern(`^\s*\|?\s*:?-+:?\s*(\|\s*:?-+:?\s*)+\|?\s*$`)
+
+// hasMarkdownTables reports whether most of the text, but for its headings, is in such tables.
+func (t text) hasMarkdownTables() bool {
+	if !t.markdown {
+		return false
+	}
+	inTables, others := 0, 0
+	for r := range t.head().markdownRows {
+		if r.Type != "" {
+			inTables++
+		} else if r.Cells[0][0] != '#' {
+			others++
+		}
+	}
+	return inTables > others
+}
+
+// markdownRows gives each table a type of its own. Lines outside the tables are remarks.
+func (t text) markdownRows(yield func(*grid.Row) bool) {
+	table := ""
+	for s := (scanner{rest: t.body, line: t.firstLine}); s.rest != ""; {
+		r := grid.Row{Line: s.line, Padded: true}
+		line := s.skipLine()
+		if r.Titles = strings.Contains(line, "|") && isTableRule(s.rest[:lineLength(s.rest)]); r.Titles {
+			table = strconv.Itoa(r.Line)
+			s.skipLine()
+		}
+		// A blank line does not end a table here, as people leave gaps among its rows.
+		if r.Type, r.Cells = table, tableCells(line); table == "" || !strings.Contains(line, "|") {
+			r.Type, r.Cells, r.Remark = "", []string{line}, true
+		}
+		if !r.Blank() && !yield(&r) {
+			return
+		}
+	}
+}
+
+func isTableRule(line string) bool {
+	return strings.Contains(line, "--") && tableRule().MatchString(line)
+}
+
+// tableCells returns the cells of a line as a reader counts them, without the bars at its ends.
+func tableCells(line string) []string {
+	const escaped = "\x00" // which no card keeps
+	line = strings.ReplaceAll(strings.TrimSpace(line), `\|`, escaped)
+	cells := strings.SplitN(strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|"), "|", min(strings.Count(line, "|")+1, grid.MaxCells))
+	for i, cell := range cells {
+		cells[i] = strings.ReplaceAll(cell, escaped, "|")
+	}
+	return cells
+}
+
+// headingLevel returns 2 for "## owl", and 0 for a line that is no heading.
+func headingLevel(line string) int {
+	if !strings.HasPrefix(line, "#") || !markdownHeading().MatchString(line) {
+		return 0
+	}
+	return len(line) - len(strings.TrimLeft(line, "#"))
+}
+
+// questionLevel returns the level of the deepest headings if they are questions,
+// which nearly all have one line below them. Otherwise it returns 0.
+func (t text) questionLevel() (level int) {
+	lines := t.firstLines()
+	for _, line := range lines {
+		level = max(level, headingLevel(line))
+	}
+	headings, answered := 0, 0
+	for i, line := range lines {
+		if level > 0 && headingLevel(line) == level {
+			headings++
+			if i+1 < len(lines) && headingLevel(lines[i+1]) == 0 && (i+2 == len(lines) || headingLevel(lines[i+2]) > 0) {
+				answered++
+			}
+		}
+	}
+	if !rule.NearlyAll(answered, headings) || !rule.NearlyAll(2*answered+1, len(lines)) { // one for a title
+		return 0
+	}
+	return level
+}
+
+// headedRows makes a row of each question's heading and the lines below it.
+func (t text) headedRows(yield func(*grid.Row) bool) {
+	level := t.questionLevel()
+	for s := (scanner{rest: t.body, line: t.firstLine}); s.rest != ""; {
+		r := grid.Row{Line: s.line}
+		line := s.skipLine()
+		if r.Cells, r.Remark = []string{line}, headingLevel(line) != level; !r.Remark {
+			var answer []string
+			for s.rest != "" && headingLevel(s.rest[:lineLength(s.rest)]) == 0 {
+				if below := s.skipLine(); !grid.IsGap(below) {
+					answer = append(answer, below)
+				}
+			}
+			r.Cells = []string{line[level:], strings.Join(answer, "\n")}
+		}
+		if chars.Filled(line) && !yield(&r) {
+			return
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package deck
+
+import (
+	"hash/maphash"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/guessing/guessing/match/deck/internal/chars"
+)
+
+// Only returns the pairs of the named units, each once, in the order of the list.
+// Letter case does not matter. With no names, it returns the whole deck.
+//
+// The error is an [*Error], for a name that no unit has or for fewer than two pairs.
+func (r Reading) Only(names ...string) (Deck, error) {
+	if len(names) == 0 {
+		return r.Deck, nil
+	}
+	for _, name := range names {
+		if !slices.ContainsFunc(r.Units, func(unit Deck) bool { return isNamed(unit, name) }) {
+			missing := &Error{Note: Note{Kind: MissingUnit, Chosen: name}}
+			for _, unit := range r.Units {
+				missing.Others = append(missing.Others, unit.Name)
+			}
+			return Deck{}, missing
+		}
+	}
+	chosen := newPairSet(0, false)
+	for _, unit := range r.Units {
+		if slices.ContainsFunc(names, func(name string) bool { return isNamed(unit, name) }) {
+			for _, pair := range unit.Pairs {
+				chosen.add(pair, "")
+			}
+		}
+	}
+	if n := len(chosen.all); n < 2 {
+		return Deck{}, &Error{Note: Note{Kind: TooFew, Chosen: strconv.Itoa(n)}}
+	}
+	return Deck{Pairs: chosen.all}, nil
+}
+
+func isNamed(unit Deck, name string) bool { return chars.Fold(unit.Name) == chars.Fold(name) }
+
+const (
+	mostUnits   = 1000 // a list with more has none
+	deepestUnit = 8    // levels of Anki's decks; those further down count as part of that one
+)
+
+// A pairSet gathers pairs, each once, and the units that they are in.
+type pairSet struct {
+	all    []Pair
+	seed   maphash.Seed
+	byHash map[uint64]int32 // into all; a third of the size of a set of pairs
+
+	nested  bool               // a unit "A::B" is part of "A"
+	names   []string           // of the units, in order
+	members map[string][]int32 // of each unit, into all
+}
+
+func newPairSet(rows int, nested bool) *pairSet {
+	room := min(rows, 1<<20) // they may all be repeats
+	return &pairSet{all: make([]Pair, 0, room), seed: maphash.MakeSeed(), byHash: make(map[uint64]int32, room), nested: nested, members: map[string][]int32{}}
+}
+
+// add reports whether pair is new. One that is not still joins the unit.
+func (s *pairSet) add(pair Pair, unit string) (isNew bool) {
+	hash := maphash.Comparable(s.seed, pair)
+	i, seen := s.byHash[hash]
+	if isNew = !seen || s.all[i] != pair; isNew {
+		i = int32(len(s.all))
+		s.byHash[hash], s.all = i, append(s.all, pair)
+	}
+	if unit != "" && len(s.names) <= mostUnits {
+		s.join(i, unit)
+	}
+	return isNew
+}
+
+// join puts a pair into a unit and, if units are nested, into those above it.
+func (s *pairSet) join(pair int32, unit string) {
+	for end, depth := 0, 0; end < len(unit) && depth < deepestUnit; depth++ {
+		if next := strings.Index(unit[end+1:], "::"); s.nested && next >= 0 {
+			end += 1 + next
+		} else {
+			end = len(unit)
+		}
+		members := s.members[unit[:end]]
+		if members == nil {
+			s.names = append(s.names, unit[:end])
+		}
+		s.members[unit[:end]] = append(members, pair)
+	}
+}
+
+func (s *pairSet) units() (units []Deck) {
+	if len(s.names) > mostUnits {
+		return nil
+	}
+	for _, name := range s.names {
+		members := s.members[name]
+		slices.Sort(members)
+		members = slices.Compact(members)
+		unit := Deck{Name: name, Pairs: make([]Pair, len(members))}
+		for i, member := range members {
+			unit.Pairs[i] = s.all[member]
+		}
+		units = append(units, unit)
+	}
+	return units
+}
