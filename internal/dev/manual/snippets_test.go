@@ -1,4 +1,3 @@
-// Package manual tests what the docs show: their snippets and the examples.
 package manual
 
 import (

@@ -13,7 +13,10 @@ import (
 	"github.com/guessing/guessing/match/deck/internal/note"
 )
 
-const maxCollection = 512 << 20
+const (
+	maxCollection = 512 << 20
+	maxWindow     = 128 << 20 // that its compression may ask for
+)
 
 // collection returns the database of an Anki package, or nil. Beside a newer
 // one, an older one only tells old programs to update.
@@ -61,7 +64,7 @@ func unpackCollection(to io.Writer, collection *zip.File) error {
 	}
 	return unpack(collection, func(r io.Reader) error {
 		if strings.HasSuffix(partName(collection), "b") {
-			decoder, err := zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(128<<20))
+			decoder, err := zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
 			if err != nil {
 				return err
 			}

@@ -105,11 +105,13 @@ func wholeFile(r io.Reader) (*io.SectionReader, bool) {
 	return io.NewSectionReader(file, 0, info.Size()), err == nil && at == 0
 }
 
+const maxPiped = 2 << 30
+
 func readZipStream(r io.Reader, o Options) (Reading, error) {
 	if file, ok := wholeFile(r); ok {
 		return readZip(file, o)
 	}
-	whole := spool{limit: 2 << 30, limitName: note.PipeLimit}
+	whole := spool{limit: maxPiped, limitName: note.PipeLimit}
 	defer whole.close()
 	if _, err := io.Copy(&whole, r); err != nil {
 		return Reading{}, fmt.Errorf("reading the deck: %w", err)

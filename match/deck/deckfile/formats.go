@@ -73,9 +73,13 @@ func (f *numberFormats) show(value string, style int) (string, error) {
 		id = f.formatOf[style]
 	}
 	n, ok := f.parse(value)
-	isGeneral := id == 0 || strings.EqualFold(f.patterns[id], "General")
+	const firstOwn = 164 // the ids below it are built in
+	isGeneral := id == 0 || id >= firstOwn && f.patterns[id] == "" || strings.EqualFold(f.patterns[id], "General")
 	if !ok || isGeneral && n == float64(int32(n)) && !strings.ContainsAny(value, ".eE") {
 		return value, nil
+	}
+	if isGeneral {
+		id = 0
 	}
 	if parts := fractionFormat().FindStringSubmatch(f.patterns[id]); parts != nil {
 		return fraction(n, parts[1] != "", parts[2]), nil

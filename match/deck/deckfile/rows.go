@@ -32,7 +32,7 @@ func (g *gatherer) add(row deck.Row) error {
 		return tooBig(note.SheetRowLimit)
 	}
 	if len(g.Rows) == cap(g.Rows) {
-		g.Rows = slices.Grow(g.Rows, min(len(g.Rows), maxRows/4)) // doubling copies them less often than append would
+		g.Rows = slices.Grow(g.Rows, min(3*len(g.Rows), maxRows/4)) // append would copy them four times over
 	}
 	g.Rows = append(g.Rows, row)
 	if g.progress != nil && len(g.Rows)%progressStep == 0 {

@@ -7,6 +7,8 @@ import (
 	"os"
 )
 
+const mostInMemory = 16 << 20
+
 // A spool holds what is written to it, for reading at any offset: in memory
 // while that is little, and then in a temporary file.
 type spool struct {
@@ -20,13 +22,12 @@ type spool struct {
 }
 
 func (s *spool) Write(p []byte) (n int, err error) {
-	const small, mostInMemory = 256 << 10, 16 << 20
 	s.size += int64(len(p))
 	if s.size > s.limit {
 		return 0, tooBig(s.limitName)
 	}
 	if s.size <= mostInMemory {
-		if s.size > small && cap(s.memory) < mostInMemory {
+		if s.size > mostInMemory/64 && cap(s.memory) < mostInMemory {
 			s.memory = append(make([]byte, 0, mostInMemory), s.memory...) // allocate it all now, to avoid copying as it grows
 		}
 		s.memory = append(s.memory, p...)

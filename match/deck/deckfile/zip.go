@@ -44,9 +44,11 @@ func readZip(file *io.SectionReader, o Options) (Reading, error) {
 	return Reading{}, refusal(deck.OtherArchive, "")
 }
 
+// maxDirectory bounds the list of parts, as each entry takes several times its size in memory.
+const maxDirectory = 32 << 20
+
 func openArchive(file *io.SectionReader) (archive, error) {
-	// Each entry of the directory takes several times its size in memory.
-	metered := &meter{ReaderAt: file, left: 32 << 20}
+	metered := &meter{ReaderAt: file, left: maxDirectory}
 	r, err := zip.NewReader(metered, file.Size())
 	metered.left = math.MaxInt64
 	if errors.Is(err, zip.ErrInsecurePath) {

@@ -50,20 +50,54 @@ func isVariantIdeograph(r rune) bool {
 // isSimple reports whether s is clean already, which spares most cells a copy.
 func isSimple(s string) bool {
 	const firstCombining = 0x300
-	previous, mayCompose := ' ', false
-	for _, r := range s {
-		if isInvisible(r) && (r != ' ' || previous == ' ') {
+	afterSpace, mayCompose := true, false
+	for i := 0; i < len(s); i++ {
+		if b := s[i]; b < unicode.MaxASCII { // most are, and need no decoding
+			if b < ' ' || b == ' ' && afterSpace {
+				return false
+			}
+			afterSpace = b == ' '
+			continue
+		}
+		r, width := utf8.DecodeRuneInString(s[i:])
+		if isInvisible(r) {
 			return false
 		}
-		previous, mayCompose = r, mayCompose || r >= firstCombining
+		i, afterSpace, mayCompose = i+width-1, false, mayCompose || r >= firstCombining
 	}
-	return previous != ' ' && (!mayCompose || norm.NFC.IsNormalString(s))
+	return !afterSpace && (!mayCompose || norm.NFC.IsNormalString(s))
 }
 
-// Filled reports whether clean would leave anything of s.
+// Filled reports whether Clean would leave anything of s.
 func Filled(s string) bool {
-	return strings.ContainsFunc(s, func(r rune) bool { return !isInvisible(r) })
+	for _, r := range s {
+		if !isInvisible(r) {
+			return true
+		}
+	}
+	return false
 }
+
+// MarkupSigns are those that begin HTML, a sound, maths or a cloze.
+const MarkupSigns = `<&[\{`
+
+// MayHaveMarkup reports whether s has one of MarkupSigns. For a short s it is
+// several times as quick as strings.ContainsAny.
+func MayHaveMarkup(s string) bool {
+	for i := range len(s) {
+		if beginsMarkup[s[i]] {
+			return true
+		}
+	}
+	return false
+}
+
+var beginsMarkup = func() (table [256]bool) {
+	for _, sign := range MarkupSigns {
+		table[sign] = true
+	}
+	return table
+}()
 
 // isInvisible leaves out the joiners and direction marks, which scripts need.
 func isInvisible(r rune) bool {

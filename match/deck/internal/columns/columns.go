@@ -39,15 +39,16 @@ type Plan struct {
 	Rows       int // below the header
 	Width      int // the last column that has text, counted from 1
 
-	layouts map[string]*Layout // for each type of row, and under "" for all others
+	layouts map[string]*Layout // by the type of row
+	usual   *Layout            // for rows of no type, or of one too many
 }
 
 // LayoutOf returns that of r's type.
 func (p Plan) LayoutOf(r *grid.Row) *Layout {
-	if l := p.layouts[r.Type]; l != nil {
-		return l
+	if r.Type != "" && p.layouts[r.Type] != nil {
+		return p.layouts[r.Type]
 	}
-	return p.layouts[""]
+	return p.usual
 }
 
 // Find returns the plan of t, or a refusal.
@@ -73,6 +74,7 @@ func Find(t grid.Table, o Options, log *note.Log) (Plan, error) {
 		l.Unit = cmp.Or(t.UnitColumn, shape.unitColumn(names, l)) - 1
 		p.layouts[rowType], usable, cells = &l, usable || ok, max(cells, len(shape.filled))
 	}
+	p.usual = p.layouts[""]
 	if last := max(o.Columns[0], o.Columns[1]); last > cells {
 		return Plan{}, note.Refuse(note.MissingColumn, strconv.Itoa(last), strconv.Itoa(cells))
 	}

@@ -36,10 +36,11 @@ func Text(r io.Reader, encodingName string, log *note.Log) (string, error) {
 		return "", fmt.Errorf("decoding the deck: %w", err)
 	}
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	if err := refuseNonTable(text); err != nil {
+	isUTF8 := utf8.ValidString(text)
+	if err := refuseNonTable(text, isUTF8); err != nil {
 		return "", err
 	}
-	if !utf8.ValidString(text) {
+	if !isUTF8 {
 		text = guessCodePage(text).decode(text, log)
 	}
 	if strings.Contains(text, "\ufffd") {
@@ -78,8 +79,8 @@ func toUTF8(data, encodingName string) (string, error) {
 		return "", err
 	}
 	decoder := unicode.BOMOverride(cmp.Or(named, encoding.Nop).NewDecoder())
-	if text, isUTF8 := strings.CutPrefix(data, "\ufeff"); isUTF8 || named == nil && utf8.ValidString(data) {
-		return text, nil // with no copy
+	if text, isUTF8 := strings.CutPrefix(data, "\ufeff"); isUTF8 || named == nil && (data == "" || data[0] < 0xfe && data[0] > 0) {
+		return text, nil // no other mark begins so, and this spares a copy
 	}
 	if strings.HasPrefix(data, "\xff\xfe\x00\x00") || strings.HasPrefix(data, "\x00\x00\xfe\xff") {
 		decoder = utf32.UTF32(utf32.BigEndian, utf32.UseBOM).NewDecoder() // whose marks BOMOverride does not know

@@ -3,7 +3,6 @@ package decode
 import (
 	"encoding/json"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/guessing/guessing/match/deck/internal/note"
 )
@@ -30,8 +29,8 @@ func refuseDocument(data string) error {
 }
 
 // refuseNonTable knows what else would split into nonsense.
-func refuseNonTable(text string) error {
-	if isBinary(text) {
+func refuseNonTable(text string, isUTF8 bool) error {
+	if isBinary(text, isUTF8) {
 		return note.Refuse(note.Binary, "")
 	}
 	text = strings.TrimSpace(text)
@@ -48,8 +47,8 @@ func refuseNonTable(text string) error {
 
 // isBinary reports whether text has more than a stray control code or two.
 // Random bytes have one in ten, and UTF-16 has more.
-func isBinary(text string) bool {
-	if utf8.ValidString(text) && !strings.Contains(text, "\x00") {
+func isBinary(text string, isUTF8 bool) bool {
+	if isUTF8 && !strings.Contains(text, "\x00") {
 		return false
 	}
 	controls := 0

@@ -32,7 +32,7 @@ type Markup int
 const (
 	UnknownMarkup Markup = iota
 	PlainText
-	LiteralText // clozes are text too, as the user says
+	LiteralText // clozes are text too
 	HTML
 )
 
@@ -102,12 +102,17 @@ func (r *Row) FilledCells() (n int) {
 
 // Blank reports whether r holds nothing, or only rules such as "---".
 func (r *Row) Blank() bool {
-	return !slices.ContainsFunc(r.Cells, func(cell string) bool { return !IsGap(cell) })
+	for _, cell := range r.Cells {
+		if !IsGap(cell) {
+			return false
+		}
+	}
+	return true
 }
 
 // IsGap reports whether text is nothing, or only a rule such as "---".
 func IsGap(text string) bool {
-	return !chars.Filled(text) || strings.Contains(text, "---") && strings.Trim(text, "-: ") == ""
+	return !chars.Filled(text) || text[0] <= ':' && strings.Trim(text, "-: ") == "" && strings.Contains(text, "---")
 }
 
 // Sample returns copies of the first rows that could be pairs.

@@ -27,7 +27,7 @@ var breaks = strings.Fields("br hr p div li ul ol dl dt dd table tr td th h1 h2 
 
 // StripHTML returns the words that Anki would show for a field.
 func StripHTML(field string) string {
-	if !strings.ContainsAny(field, `<&[\`) {
+	if !chars.MayHaveMarkup(field) {
 		return field
 	}
 	if strings.ContainsAny(field, `[\`) {

@@ -22,7 +22,7 @@ func (c Cells) HasText(cell string) bool { return chars.Filled(c.text(cell)) }
 
 // Hides reports whether Card leaves out words or signs that the cell has outside its tags.
 func (c Cells) Hides(cell string) bool {
-	return c.markup == grid.HTML && strings.ContainsAny(cell, `<[\`) && (hiding().MatchString(cell) || mathsBracket().MatchString(cell))
+	return c.markup == grid.HTML && chars.MayHaveMarkup(cell) && (hiding().MatchString(cell) || mathsBracket().MatchString(cell))
 }
 
 func (c Cells) text(cell string) string {
@@ -37,7 +37,10 @@ func (c Cells) HasCloze(r *grid.Row) bool { return c.ClozeField(r) != "" }
 
 // ClozeField returns the first cell of r that has a cloze, or "".
 func (c Cells) ClozeField(r *grid.Row) string {
-	if i := slices.IndexFunc(r.Cells, chars.HasCloze); i >= 0 && c.markup != grid.LiteralText {
+	if c.markup == grid.LiteralText {
+		return ""
+	}
+	if i := slices.IndexFunc(r.Cells, chars.HasCloze); i >= 0 {
 		return r.Cells[i]
 	}
 	return ""
@@ -102,7 +105,7 @@ func guess(t grid.Table, log *note.Log) grid.Markup {
 func weighHTML(r *grid.Row) (uses, mentions bool) {
 	for _, cell := range r.Cells {
 		cell = cell[:min(len(cell), weighedBytes)]
-		if !strings.ContainsAny(cell, "<&[") || !anyHTML().MatchString(cell) {
+		if !chars.MayHaveMarkup(cell) || !anyHTML().MatchString(cell) {
 			continue
 		}
 		if usedHTML().MatchString(cell) {

@@ -44,17 +44,20 @@ func (s *scanner) scanRow(r *grid.Row) {
 
 // scanCell takes a cell and the separator after it, if there is one.
 func (s *scanner) scanCell(r *grid.Row, last bool) (cell string, more bool) {
+	if !last && s.left > 0 && s.rest[0] == '"' { // as programs write it, which needs no search beforehand
+		if cell, more, ok := s.scanQuoted(1); ok {
+			r.Quoted++
+			return cell, more
+		}
+	}
 	start, end := s.left, s.left
 	if !last {
 		start, end, more = s.separator.find(s.rest[:s.left])
 	}
 	cell = s.rest[:start]
 	open := len(cell) - len(strings.TrimLeft(cell, " "))
-	if !last && strings.HasPrefix(cell[open:], `"`) {
+	if !last && open > 0 && strings.HasPrefix(cell[open:], `"`) {
 		if cell, more, ok := s.scanQuoted(open + 1); ok {
-			if open == 0 {
-				r.Quoted++
-			}
 			return cell, more
 		}
 	}
@@ -70,16 +73,19 @@ func (s *scanner) scanQuoted(from int) (cell string, more, ok bool) {
 		return "", false, false
 	}
 	after := s.rest[from+length+1:]
-	left := s.left - (from + length + 1)
+	left, breaks := s.left-(from+length+1), 0
 	if left < 0 {
-		left = lineLength(after)
+		left, breaks = lineLength(after), strings.Count(s.rest[from:from+length], "\n")
 	}
 	start, end, more := s.separator.find(after[:left])
 	if chars.Filled(after[:start]) {
 		return "", false, false
 	}
 	cell = s.rest[from : from+length]
-	s.rest, s.left, s.line = after[end:], left-end, s.line+strings.Count(cell, "\n")
+	s.rest, s.left, s.line = after[end:], left-end, s.line+breaks
+	if strings.IndexByte(cell, '"') < 0 {
+		return cell, more, true
+	}
 	return strings.ReplaceAll(cell, `""`, `"`), more, true
 }
 

@@ -4,6 +4,7 @@ package split
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/guessing/guessing/match/deck/internal/chars"
@@ -74,6 +75,9 @@ func (t text) splitAt(best choice, log *note.Log) grid.Table {
 	t.separator = best.separator
 	t.running = t.findContinuation()
 	table := grid.Table{Rows: t.rows, Anki: t.anki, Markup: t.markup, NoSides: t.notFields[:], UnitColumn: t.deckColumn()}
+	if !slices.ContainsFunc([]byte(chars.MarkupSigns), func(sign byte) bool { return strings.IndexByte(t.body, sign) >= 0 }) {
+		table.Markup = grid.LiteralText // which spares the later stages a search of each cell
+	}
 	if t.columnNames != "" {
 		var names grid.Row
 		(&scanner{rest: t.columnNames, separator: t.separator}).scanRow(&names)

@@ -94,17 +94,20 @@ var plainSeparator = rule.LazyPattern(`\pZ[-–—=→]\pZ|: |[-=:>~/|]{2}`)
 func (t text) try(s separator) trial {
 	t.separator = s
 	rows := grid.Sample(t.head().rows)
-	// The words for both sides show where a table begins, below any title.
+	// Under the right separator, rows of another width above the words for both sides are only a title.
 	namesSides := func(r *grid.Row) bool { _, _, ok := vocab.Sides(r.Cells); return ok }
-	if i := slices.IndexFunc(rows[:min(len(rows), grid.HeaderReach)], namesSides); i > 0 && i+2 < len(rows) {
-		rows = rows[i:]
+	if i := slices.IndexFunc(rows[:min(len(rows), grid.HeaderReach)], namesSides); i > 0 {
+		isAlike := func(r *grid.Row) bool { return len(r.Cells) == len(rows[i].Cells) && r.FilledCells() > 1 }
+		if !rule.Most(rule.Count(rows[:i], isAlike), i) {
+			rows = rows[i:]
+		}
 	}
 	a, widths := trial{separator: s, rows: len(rows)}, map[int]int{}
 	mark := dashes.Replace(strings.TrimSpace(s.text))
 	for i, r := range rows {
 		if len(r.Cells) > 1 {
 			a.split++
-		} else if mark != "" && findMark(r.Cells[0], mark) != nil {
+		} else if mark != "" && s.isTyped() && !s.once && strings.ContainsAny(r.Cells[0], mark+"–—") && findMark(r.Cells[0], mark) != nil {
 			a.missed++
 		}
 		if r.FilledCells() > 1 {
@@ -129,7 +132,7 @@ func (a *trial) takePair(r *grid.Row, mark string) {
 	a.ragged = a.ragged || strings.HasSuffix(first, ",") || strings.HasSuffix(first, ";")
 	countIf(&a.spaced, strings.HasPrefix(second, " "))
 	countIf(&a.inNumber, unicode.IsDigit(before) && unicode.IsDigit(after))
-	countIf(&a.late, strings.HasPrefix(second, " ") && plainSeparator().MatchString(first))
+	countIf(&a.late, !a.isTyped() && strings.HasPrefix(second, " ") && plainSeparator().MatchString(first))
 	countIf(&a.cutsMark, mark != "" && (second == "" || strings.HasSuffix(first, mark)))
 	for _, cell := range r.Cells {
 		a.cells = append(a.cells, strings.TrimSpace(cell))

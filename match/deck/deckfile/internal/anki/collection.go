@@ -28,12 +28,14 @@ var errNotAnki = errors.New("its tables are not Anki's")
 
 // A Collection is the database of a package, but for its notes, which are streamed.
 type Collection struct {
-	db    *sqlite.DB
-	types map[int64]*noteType
-	decks map[int64]string
-	cards []card // by note, and then by ord
-	parts int    // how many of maxParts are taken
-	work  int    // bytes and tags of templates that have been drawn
+	db     *sqlite.DB
+	types  map[int64]*noteType
+	decks  map[int64]string
+	cards  []card   // by note, and then by ord
+	parts  int      // how many of maxParts are taken
+	work   int      // bytes and tags of templates that have been drawn
+	pieces []string // of the side that is being drawn
+	drawn  []face   // of the note that is being drawn
 }
 
 type noteType struct {
@@ -201,6 +203,9 @@ func (c *Collection) readCards() error {
 			return errNotAnki
 		case len(c.cards) == maxCards:
 			return ErrTooBig
+		}
+		if len(c.cards) == cap(c.cards) {
+			c.cards = slices.Grow(c.cards, len(c.cards)) // doubling copies them less often than append would
 		}
 		c.cards = append(c.cards, card{row[note].Int, cmp.Or(row[homeDeck].Int, row[deck].Int), row[ord].Int, row[queue].Int == suspended})
 	}

@@ -39,7 +39,6 @@ type drawing struct {
 	isFront bool
 	hidden  []use // not to be shown again
 
-	html     []string
 	shown    []use
 	clozed   []string // what the clozes of this card hide
 	toType   int      // the field that the front has typed, or -1
@@ -60,7 +59,7 @@ func (c *Collection) draw(t *noteType, cells []string, which card) (f face, ok b
 	front := blank
 	front.isFront = true
 	raw := front.side(tmpl.front)
-	if f.question, f.front = plain(raw), front.shown; strings.ContainsAny(raw, "<[") && markup.HasMedia(raw) {
+	if f.question, f.front = plain(raw), front.shown; chars.MayHaveMarkup(raw) && markup.HasMedia(raw) {
 		f.media = raw
 	}
 	if t.isCloze {
@@ -86,6 +85,7 @@ func plain(html string) string { return chars.Clean(markup.StripHTML(html)) }
 
 // side returns the HTML of a side. It stops early once the collection is over maxWork.
 func (d *drawing) side(tags []tag) string {
+	d.pieces = d.pieces[:0]
 	for i := 0; i < len(tags) && d.work <= maxWork; i++ {
 		t := tags[i]
 		d.write(t.text)
@@ -103,12 +103,13 @@ func (d *drawing) side(tags []tag) string {
 			d.showField(t, field)
 		}
 	}
-	return strings.Join(d.html, "")
+	return strings.Join(d.pieces, "")
 }
 
+// write leaves out space at the start, so that a side of one field needs no copy.
 func (d *drawing) write(html string) {
-	if html != "" {
-		d.html = append(d.html, html)
+	if html != "" && (len(d.pieces) > 0 || chars.Filled(html)) {
+		d.pieces = append(d.pieces, html)
 	}
 }
 
@@ -154,7 +155,7 @@ var signs = strings.NewReplacer("{", "&#123;", "[", "&#91;", `\`, "&#92;")
 
 // asHTML returns HTML that shows text, with nothing that could pass for a cloze, a sound or maths.
 func asHTML(text string) string {
-	if !strings.ContainsAny(text, `<&{[\`) {
+	if !chars.MayHaveMarkup(text) {
 		return text
 	}
 	return signs.Replace(html.EscapeString(text))

@@ -61,7 +61,7 @@ func (c *Collection) appendRows(rows []deck.Row, t *noteType, cells []string, ca
 		return append(rows, ofFields)
 	}
 
-	var drawn []face
+	drawn := c.drawn[:0]
 	undrawn, skipped := 0, false
 	for _, each := range cards {
 		if c.work += len(drawn); c.work > maxWork {
@@ -76,7 +76,7 @@ func (c *Collection) appendRows(rows []deck.Row, t *noteType, cells []string, ca
 			rows = append(rows, f.row(c.decks[f.deck]))
 		}
 	}
-	switch {
+	switch c.drawn = drawn; {
 	case len(drawn) == 0:
 		ofFields.Note = deck.NoTemplate
 		return append(rows, ofFields)
