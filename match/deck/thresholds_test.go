@@ -64,7 +64,7 @@ func hasUnits(r deck.Reading, _ error) bool  { return r.Units != nil }
 // holds, and one just outside, where it does not.
 func TestEachSideOfEachThreshold(t *testing.T) {
 	marks := func(n int) string {
-		return strings.Join(strings.Fields("~~~ ^^^ %%% $$$ +++ ### === >>> ///")[:n], "z")
+		return strings.Join(strings.Fields("~~~ ^^^ %%% $$$ +++ ### &&& >>> ///")[:n], " ")
 	}
 	for name, c := range map[string]struct {
 		holds           outcome
