@@ -29,6 +29,9 @@ type Options struct {
 }
 
 // A Dealer picks pairs by something other than chance, as package learn does.
+//
+// It may also have a method NotLast() (index int, ok bool), which is called after
+// each Deal, and names a pair that the player must not leave for last. See [Game.Required].
 type Dealer interface {
 	// Deal returns n different indexes in the deck's pairs.
 	Deal(n int) []int
@@ -82,6 +85,11 @@ func (g *Game) deal() error {
 	}
 	g.round = newRound(pairs, answers)
 	g.findListed()
+	if dealer, ok := g.options.Dealer.(interface{ NotLast() (int, bool) }); ok {
+		if pair, ok := dealer.NotLast(); ok {
+			g.notLast = 1 + slices.Index(picks, pair)
+		}
+	}
 	return nil
 }
 

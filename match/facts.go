@@ -21,6 +21,17 @@ func (g *Game) Selected() (question int, ok bool) {
 	return *g.selected, true
 }
 
+// Required returns the question that is to be picked next, or 0 and false if any
+// will do. That is the one that the [Dealer] does not want left for last, once only
+// three are left. [Play] then offers no other, but [Game.Select] takes any.
+func (g *Game) Required() (question int, ok bool) {
+	const leastChoice = 3 // answers, for its match to show something
+	if g.notLast == 0 || g.state != guessing.Playing || g.questions[g.notLast-1].Matched || len(g.unmatched) > leastChoice {
+		return 0, false
+	}
+	return g.notLast - 1, true
+}
+
 // State returns [guessing.Playing] or [guessing.Finished].
 func (g *Game) State() guessing.State { return g.state }
 

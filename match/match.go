@@ -61,6 +61,7 @@ type round struct {
 	selected           *int
 	moves              []move
 	listed             map[deck.Pair]bool // the pairs of the list that the cards can form
+	notLast            int                // the question that must not be left for last, counted from 1; or 0
 	asking             asking
 	restored           bool // the next call of Play begins with what it was asking
 }

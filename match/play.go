@@ -83,6 +83,9 @@ func (s *session) play(ctx context.Context) (err error) {
 
 func (s *session) askQuestion(ctx context.Context) error {
 	texts, indexes := unmatched(s.game.questions)
+	if only, ok := s.game.Required(); ok {
+		texts, indexes = []string{s.game.questions[only].Text}, []int{only}
+	}
 	i, err := guessing.Choose(ctx, s.dialog, s.words().Question(s.game, s.news()), append(texts, s.game.ResetTitle()))
 	s.answered = nil
 	switch {

@@ -23,10 +23,11 @@ type savedGame struct {
 	Side       Side        `json:"side"`
 	Limit      int         `json:"limit"`
 	WarnAt     int         `json:"warnAt"`
-	Pairs      []savedPair `json:"pairs"`            // in the order of the questions
-	Answers    []string    `json:"answers"`          // as they lie
-	Picks      []int       `json:"picks"`            // indexes of a question and an answer by turns
-	Asking     asking      `json:"asking,omitempty"` // since version 2
+	Pairs      []savedPair `json:"pairs"`             // in the order of the questions
+	Answers    []string    `json:"answers"`           // as they lie
+	Picks      []int       `json:"picks"`             // indexes of a question and an answer by turns
+	Asking     asking      `json:"asking,omitempty"`  // since version 2
+	NotLast    int         `json:"notLast,omitempty"` // likewise
 }
 
 type savedPair struct {
@@ -46,7 +47,7 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 	}
 	form := savedGame{
 		Label: savedLabel, Title: g.title, ResetTitle: g.resetTitle, Side: g.side,
-		Limit: g.Limit(), WarnAt: g.WarnAt(), Picks: []int{}, Asking: g.asking,
+		Limit: g.Limit(), WarnAt: g.WarnAt(), Picks: []int{}, Asking: g.asking, NotLast: g.notLast,
 	}
 	texts := []string{g.title, g.resetTitle}
 	for i, pair := range g.dealt {
@@ -155,6 +156,8 @@ func (form savedGame) deal() (*Game, error) {
 		return nil, errors.New("it has no pairs, or a blank card")
 	case !slices.Equal(answers, slices.Sorted(slices.Values(form.Answers))):
 		return nil, errors.New("its answers are not those of its pairs")
+	case form.NotLast < 0 || form.NotLast > len(pairs):
+		return nil, fmt.Errorf("it has no question %d", form.NotLast)
 	case form.WarnAt < 0:
 		return nil, fmt.Errorf("it warns at guess %d", form.WarnAt)
 	}
@@ -162,5 +165,6 @@ func (form savedGame) deal() (*Game, error) {
 		return nil, err
 	}
 	g.round = newRound(pairs, form.Answers)
+	g.notLast = form.NotLast
 	return g, g.SetQuestionSide(form.Side)
 }

@@ -131,6 +131,7 @@ func TestABadSavedGameChangesNothing(t *testing.T) {
 		edited(`,"picks":[0,1,1,0,2]`, ""):            "lacks the picks",
 		edited("2]", `2],"asking":"again"`):           "cannot be at the prompt",
 		edited("0,1,1,0,2]", `],"asking":"answered"`): "cannot be at the prompt",
+		edited("2]", `2],"notLast":4`):                "no question 4",
 		edited("1,0,2]", "0]"):                        "pick 3: that card is already matched",
 		edited("1,0,2]", "3]"):                        "pick 3: index 3 is out of range",
 		edited("1,0,2]", "1,2,2,0,0]"):                "pick 7: the deal had ended",

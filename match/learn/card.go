@@ -10,19 +10,30 @@ const (
 	lastBox     = 16 // whose rest is some ninety years
 )
 
-// A card is the state of one pair. Its times are Unix seconds.
+// A card is the state of one pair.
 type card struct {
-	right, wrong int
-	lastAnswer   int // its number among the list's answers; 0 for none
-	box          int // 0 is the first, which has no rest
-	restingSince int64
-	goodDays     int                // since the last miss, up to daysToLearn
-	goodTimes    [daysToLearn]int64 // a moment of each
+	right, wrong int32
+	// firstAnswer and lastAnswer are numbers among the list's answers, and 0 for none.
+	firstAnswer, lastAnswer int32
+	box                     int8 // 0 is the first, which has no rest
+	goodDays                int8 // since the last miss, up to daysToLearn
+	// missedBefore is set once it has been missed on two occasions, with no first try right between them.
+	missedBefore bool
+	lastOutcome  int8
+	restingSince moment
+	goodTimes    [daysToLearn - 1]moment // of each good day but the last
 }
 
 func (c *card) isNew() bool { return c.lastAnswer == 0 }
 
-func (c *card) take(outcome Outcome, when calendar) {
+func (c *card) take(outcome Outcome, when moment, number int32) {
+	if outcome == Wrong {
+		c.missedBefore = c.box == 0 && !c.isNew() && (c.missedBefore || number-c.lastAnswer > 1 || Outcome(c.lastOutcome) == Corrected)
+	}
+	if c.isNew() {
+		c.firstAnswer = number
+	}
+	c.lastAnswer, c.lastOutcome = number, int8(outcome)
 	if outcome == Wrong {
 		c.wrong++
 		c.box, c.goodDays = 0, 0
@@ -32,20 +43,20 @@ func (c *card) take(outcome Outcome, when calendar) {
 	if outcome != Right {
 		return
 	}
-	isToday := func(moment int64) bool { return when.daysSince(moment) == 0 }
+	isToday := func(m moment) bool { return when.daysSince(m) == 0 }
 	if c.goodDays < daysToLearn && !slices.ContainsFunc(c.goodTimes[:c.goodDays], isToday) {
-		c.goodTimes[c.goodDays] = when.now
+		copy(c.goodTimes[c.goodDays:], []moment{when})
 		c.goodDays++
 	}
 	if c.box > 0 && c.restsInTheFuture(when) {
-		c.restingSince = when.now // but it has not earned a box
+		c.restingSince = when // but it has not earned a box
 	} else if c.daysToRest(when) <= 0 {
-		c.box, c.restingSince = min(c.box+1, lastBox), when.now
+		c.box, c.restingSince = min(c.box+1, lastBox), when
 	}
 }
 
 // daysToRest is 0 on the day on which c falls due, and less after that.
-func (c *card) daysToRest(today calendar) int {
+func (c *card) daysToRest(today moment) int {
 	if c.box == 0 || c.restsInTheFuture(today) {
 		return 0
 	}
@@ -54,18 +65,28 @@ func (c *card) daysToRest(today calendar) int {
 
 // restsInTheFuture reports whether the clock has been set back by days. A clock
 // that was once years ahead must not put a pair to rest for years.
-func (c *card) restsInTheFuture(today calendar) bool { return today.daysSince(c.restingSince) < -1 }
+func (c *card) restsInTheFuture(today moment) bool { return today.daysSince(c.restingSince) < -1 }
 
-// A calendar is a moment, and the zone in which it counts days. Earlier moments
-// are counted in that zone too, so a change of zone neither makes nor loses a day.
-type calendar struct{ now, offset int64 }
+// A moment is a time, and the offset of the clock that it was read from. Both are in minutes.
+type moment struct{ utc, offset int32 }
 
-func calendarOf(t time.Time) calendar {
+const (
+	hour     = 60
+	dayStart = 4 * hour // so that an evening's work after midnight is still that evening's
+)
+
+func momentOf(t time.Time) moment {
 	_, offset := t.Zone()
-	return calendar{now: t.Unix(), offset: int64(offset)}
+	return moment{utc: int32(min(max(t.Unix()/60, 0), 1<<30)), offset: int32(offset / 60)}
 }
 
-func (c calendar) daysSince(moment int64) int {
-	const day = 24 * 60 * 60
-	return int((c.now+c.offset)/day - (moment+c.offset)/day)
+// daysSince counts the days by each moment's own clock, which allows for daylight
+// saving. After a journey to another zone it reads both by m's clock, so that the
+// journey neither makes nor loses a day.
+func (m moment) daysSince(earlier moment) int {
+	if shift := m.offset - earlier.offset; shift > hour || shift < -hour {
+		earlier.offset = m.offset
+	}
+	day := func(m moment) int32 { return (m.utc + m.offset - dayStart) / (24 * hour) }
+	return int(day(m) - day(earlier))
 }

@@ -22,20 +22,23 @@ type File string
 
 const (
 	formatName = "guessing learning record, version "
-	header     = formatName + "1\n"
+	// A record begins as version 1, and becomes version 2 with its first written answer.
+	firstHeader = formatName + "1\n"
 )
 
 // Answers yields nothing if there is no file yet. It passes over a line that was
-// torn or damaged.
-func (f File) Answers() iter.Seq2[Answer, error] {
+// torn or damaged, and [Lesson.Unreadable] counts those.
+func (f File) Answers() iter.Seq2[Answer, error] { return f.answers(new(int)) }
+
+func (f File) answers(unreadable *int) iter.Seq2[Answer, error] {
 	return func(yield func(Answer, error) bool) {
-		if err := f.read(yield); err != nil {
+		if err := f.read(yield, unreadable); err != nil {
 			yield(Answer{}, fmt.Errorf("reading the learning record: %w", err))
 		}
 	}
 }
 
-func (f File) read(yield func(Answer, error) bool) error {
+func (f File) read(yield func(Answer, error) bool, unreadable *int) error {
 	file, err := os.Open(string(f))
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return nil
@@ -44,36 +47,52 @@ func (f File) read(yield func(Answer, error) bool) error {
 		return err
 	}
 	defer file.Close()
-	if _, err := f.checkHeader(file); err != nil {
+	if h, err := f.readHeader(file); err != nil || h.missing != "" {
 		return err
 	}
 	for lines := bufio.NewReaderSize(file, 64<<10); err == nil; {
-		var line string
-		line, err = lines.ReadString('\n')
-		if answer, ok := parseLine(line); ok && !yield(answer, nil) {
-			return nil
+		var text string
+		text, err = lines.ReadString('\n')
+		for line := range strings.SplitSeq(text, "\r") {
+			line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
+			if answer, ok := parseLine(line); ok && !yield(answer, nil) {
+				return nil
+			} else if !ok && line != "" && !strings.HasPrefix(line, formatName) {
+				*unreadable++
+			}
 		}
 	}
 	return unlessEOF(err)
 }
 
-// checkHeader returns what a new file, or one that was torn early, lacks of it.
-func (f File) checkHeader(file *os.File) (missing string, err error) {
-	buffer := make([]byte, 2*len(header))
+// A header is what the first line of a file says.
+type header struct {
+	missing   string // what a new file, or one that was torn early, lacks of it
+	version   byte
+	versionAt int64
+}
+
+// readHeader allows for an editor's byte order mark, spaces, blank lines and line ends.
+func (f File) readHeader(file *os.File) (header, error) {
+	buffer := make([]byte, 1024)
 	n, err := file.ReadAt(buffer, 0)
 	if unlessEOF(err) != nil {
-		return "", err
+		return header{}, err
 	}
-	start := strings.Replace(strings.TrimPrefix(string(buffer[:n]), "\ufeff"), "\r\n", "\n", 1) // as an editor may save it
-	switch {
-	case strings.HasPrefix(start, header):
-		return "", nil
-	case strings.HasPrefix(header, start):
-		return header[len(start):], nil
-	case strings.HasPrefix(start, formatName):
-		return "", fmt.Errorf("%s is of a later version: update this program", f)
+	start := strings.TrimLeft(string(buffer[:n]), "\ufeff \t\r\n")
+	h := header{version: '1', versionAt: int64(n - len(start) + len(formatName))}
+	line, _, _ := strings.Cut(strings.ReplaceAll(start, "\r", "\n"), "\n")
+	switch version, isRecord := strings.CutPrefix(strings.TrimSpace(line), formatName); {
+	case strings.HasPrefix(firstHeader, start) && n < len(buffer):
+		h.missing = firstHeader[len(start):]
+	case !isRecord:
+		return h, fmt.Errorf("%s is not a learning record: name another file", f)
+	case version != "1" && version != "2":
+		return h, fmt.Errorf("%s is of a later version: update this program", f)
+	default:
+		h.version = version[0]
 	}
-	return "", fmt.Errorf("%s is not a learning record: name another file", f)
+	return h, nil
 }
 
 // Append makes the file and its folder if need be, private to their owner, and
@@ -81,7 +100,7 @@ func (f File) checkHeader(file *os.File) (missing string, err error) {
 func (f File) Append(a Answer) error {
 	line, err := formatLine(a)
 	if err == nil {
-		err = f.appendLine(line)
+		err = f.appendLine(line, a.Written)
 	}
 	if err != nil {
 		return fmt.Errorf("writing the learning record: %w", err)
@@ -89,7 +108,7 @@ func (f File) Append(a Answer) error {
 	return nil
 }
 
-func (f File) appendLine(line string) (err error) {
+func (f File) appendLine(line string, written bool) (err error) {
 	if err := os.MkdirAll(filepath.Dir(string(f)), 0o700); err != nil {
 		return err
 	}
@@ -98,7 +117,7 @@ func (f File) appendLine(line string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, file.Close()) }()
-	before, err := f.checkHeader(file)
+	h, err := f.readHeader(file)
 	if err != nil {
 		return err
 	}
@@ -106,6 +125,7 @@ func (f File) appendLine(line string) (err error) {
 	if err != nil {
 		return err
 	}
+	before := h.missing
 	if before == "" && !endsLine(file, info.Size()) {
 		before = "\n" // or the torn line would take this one with it
 	}
@@ -113,7 +133,20 @@ func (f File) appendLine(line string) (err error) {
 	if _, err := file.WriteString(before + line); err != nil || !info.Mode().IsRegular() {
 		return err
 	}
+	if written && h.version == '1' {
+		_ = f.setVersion2(h) // the answer is in the file either way, and the next one tries again
+	}
 	return file.Sync()
+}
+
+// setVersion2 changes one byte, so a kill cannot leave it half done.
+func (f File) setVersion2(h header) error {
+	file, err := os.OpenFile(string(f), os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteAt([]byte{'2'}, h.versionAt)
+	return errors.Join(err, file.Close())
 }
 
 func endsLine(file *os.File, size int64) bool {

@@ -51,13 +51,14 @@ func TestVersion1IsReadAndWritten(t *testing.T) {
 	list := deck.Deck{Pairs: []deck.Pair{odd, {Question: "Käse", Answer: "cheese"}, cheese}}
 	christmas := func() time.Time { return time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC) }
 	edited := fileWith(t, "\ufeff"+strings.ReplaceAll(content(t, keptRecord), "\n", "\r\n"))
-	for _, record := range []learn.File{keptRecord, edited} {
+	spaced := fileWith(t, "\n  "+strings.NewReplacer("\n", " \r ", "\t", "   ").Replace(content(t, keptRecord)))
+	for _, record := range []learn.File{keptRecord, edited, spaced} {
 		lesson, err := learn.New(list, learn.Options{Record: record, Now: christmas})
 		if err != nil {
 			t.Fatal(err)
 		}
 		tallies := []learn.Tally{{Pair: odd, Right: 1, Wrong: 1}, {Pair: list.Pairs[1]}, {Pair: cheese, Right: 3}}
-		if got := lesson.Standing(); got != (learn.Standing{Learned: 1, Learning: 1, New: 1, Due: 1, NextIn: 3}) || !slices.Equal(lesson.Tallies(), tallies) {
+		if got := lesson.Standing(); got != (learn.Standing{Learned: 1, Learning: 1, New: 1, Due: 1, NextIn: 3}) || !slices.Equal(lesson.Tallies(), tallies) || lesson.Unreadable() > 0 {
 			t.Errorf("got %+v and %v", got, lesson.Tallies())
 		}
 	}
@@ -75,6 +76,29 @@ func TestVersion1IsReadAndWritten(t *testing.T) {
 		if info, err := os.Stat(path); err != nil || runtime.GOOS != "windows" && info.Mode().Perm()&0o077 != 0 {
 			t.Errorf("%s is not private: %v, %v", path, info, err)
 		}
+	}
+}
+
+func TestAWrittenAnswerMakesItVersion2(t *testing.T) {
+	const kept = learn.File("testdata/version2.txt")
+	f := fileWith(t, content(t, keptRecord))
+	answers, err := answersIn(kept)
+	for _, a := range answers[5:] {
+		err = errors.Join(err, f.Append(a))
+	}
+	if content(t, f) != content(t, kept) || err != nil {
+		t.Errorf("%v; it holds\n%s", err, content(t, f))
+	}
+	l := newLearner(t, deck.Deck{Pairs: []deck.Pair{answers[0].Pair, pair(0)}}, kept)
+	if got := l.Tallies()[0]; got.Right != 5 || got.Wrong != 1 || l.WrittenStanding().Learning != 1 {
+		t.Errorf("got %+v and %+v", got, l.WrittenStanding())
+	}
+}
+
+func TestLinesThatCannotBeReadAreCounted(t *testing.T) {
+	f := fileWith(t, strings.ReplaceAll(content(t, keptRecord), "\tright", ",right")+"\n\n")
+	if got := newLearner(t, numbered(2), f).Unreadable(); got != 3 {
+		t.Errorf("got %d", got)
 	}
 }
 
@@ -96,7 +120,7 @@ func TestOtherFilesAreRefusedUntouched(t *testing.T) {
 	for text, want := range map[string]string{
 		"cheese,Käse\n":                          "not a learning record",
 		"\x00\x00":                               "not a learning record",
-		"guessing learning record, version 2\n":  "later version",
+		"guessing learning record, version 3\n":  "later version",
 		"guessing learning record, version 10\n": "later version",
 	} {
 		f := fileWith(t, text)

@@ -1,16 +1,19 @@
-// Package learn makes the Match Game teach its list. A [Lesson] chooses the
-// pairs of each deal by Leitner's boxes, and keeps a [Record] of the answers.
+// Package learn teaches a list, by the Match Game or by typed answers. A [Lesson]
+// chooses the pairs by Leitner's boxes, and keeps a [Record] of the answers.
 //
-// A pair that is matched at its first try of a deal, when it was new or due,
-// moves up a box and rests 1, 2, 4, 8… days. A wrong try sends it to the first
-// box and into the next deal. The last pair of a deal, with one answer left,
-// proves nothing and is not recorded. A deal takes the missed, then the longest
-// overdue, then the new, and only then those that are resting.
+// A pair that is right at its first try of a deal, when it was new or due, moves up
+// a box and rests 1, 2, 4, 8… days. A day begins at 4 in the morning. A wrong try
+// sends the pair to the first box. Half of a deal is for such pairs, and half for the
+// longest overdue and then the new. Pairs that are resting only fill a deal up.
+//
+// The last pair of a deal, with one answer left, proves nothing and is not recorded.
+// So one that has gone untested for two deals may not be left for last.
 package learn
 
 import (
 	"errors"
 	"iter"
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -29,11 +32,13 @@ const (
 )
 
 // An Answer is one try. A pair is known by its two texts, in that direction, so
-// a list may be renamed, reordered or edited.
+// a list may be renamed or reordered. A pair that is gone from the list hands its
+// answers to a new one that differs only in letter case, accents, or one letter of a long word.
 type Answer struct {
 	Time    time.Time // in the player's zone, whose calendar counts the days
 	Pair    deck.Pair
 	Outcome Outcome
+	Written bool // it was typed, and not matched
 }
 
 // A Record keeps one person's answers, to any number of lists. [File] is one.
@@ -52,17 +57,25 @@ type Options struct {
 	Record Record
 	// Now is the clock, and by default [time.Now].
 	Now func() time.Time
+	// Elsewhere has the pairs of the list's other units, if the lesson is on a part of
+	// it. They are not taken for gone, and their answers are right when typed.
+	Elsewhere []deck.Pair
 }
 
 // A Lesson joins a schedule and a Record to a [match.Game].
 //
 // Make one with [New]. It is not safe for concurrent use.
 type Lesson struct {
-	game     *match.Game
-	schedule *schedule
-	record   Record
-	unsaved  []Answer
-	err      error
+	pairs, elsewhere []deck.Pair
+	game             *match.Game
+	rand             *rand.Rand
+	// Every answer counts in overall, which deals the Match Game. Only typed ones count in written.
+	overall, written schedule
+
+	record     Record
+	unreadable int
+	unsaved    []Answer
+	err        error
 }
 
 // New reads the record, and deals the first game from the different pairs of d.
@@ -71,17 +84,17 @@ func New(d deck.Deck, o Options) (*Lesson, error) {
 	if o.Now == nil {
 		o.Now = time.Now
 	}
-	l := &Lesson{schedule: newSchedule(d.Pairs, o.Now), record: o.Record}
-	if o.Record != nil {
-		for answer, err := range o.Record.Answers() {
-			if err != nil {
-				return nil, err
-			}
-			l.schedule.add(answer)
-		}
+	if o.Game.Rand == nil {
+		o.Game.Rand = match.Seeded(rand.Uint64())
 	}
-	o.Game.Dealer = l.schedule
-	game, err := match.New(deck.Deck{Name: d.Name, Pairs: l.schedule.pairs}, o.Game)
+	h := newHistory(d.Pairs)
+	l := &Lesson{pairs: h.pairs[:h.listed:h.listed], elsewhere: o.Elsewhere, rand: o.Game.Rand, record: o.Record}
+	l.overall, l.written = schedule{now: o.Now, cards: make([]card, h.listed)}, schedule{now: o.Now}
+	if err := l.replay(h); err != nil {
+		return nil, err
+	}
+	o.Game.Dealer = &l.overall
+	game, err := match.New(deck.Deck{Name: d.Name, Pairs: l.pairs}, o.Game)
 	if err != nil {
 		return nil, err
 	}
@@ -89,6 +102,43 @@ func New(d deck.Deck, o Options) (*Lesson, error) {
 	game.OnAnswer(l.answered)
 	return l, nil
 }
+
+// replay puts the record's answers to this list into the schedules.
+func (l *Lesson) replay(h *history) (err error) {
+	if file, ok := l.record.(File); ok {
+		err = h.read(file.answers(&l.unreadable))
+	} else if l.record != nil {
+		err = h.read(l.record.Answers())
+	}
+	heirs := h.heirs(l.elsewhere)
+	for _, a := range h.answers {
+		pair, belongs := int(a.pair), true
+		if pair >= h.listed {
+			pair, belongs = heirs[pair]
+		}
+		if belongs && pair >= 0 {
+			l.count(pair, Outcome(a.outcome), a.when, a.written)
+		}
+	}
+	return err
+}
+
+func (l *Lesson) count(pair int, outcome Outcome, when moment, written bool) {
+	if l.overall.add(pair, outcome, when); written {
+		l.writtenSchedule().add(pair, outcome, when)
+	}
+}
+
+// writtenSchedule makes room for its cards only when they are needed.
+func (l *Lesson) writtenSchedule() *schedule {
+	if l.written.cards == nil {
+		l.written.cards = make([]card, len(l.pairs))
+	}
+	return &l.written
+}
+
+// Unreadable returns how many lines of a [File] were passed over.
+func (l *Lesson) Unreadable() int { return l.unreadable }
 
 // Game returns the game to play. Each answer is in the Record by the time that
 // [match.Game.Answer] returns, unless [Lesson.Err] says why not.
@@ -125,20 +175,36 @@ func (l *Lesson) answered(turn match.Turn) {
 		for _, missed := range l.game.Mistakes() {
 			matched := match.Turn{Question: missed.Question, Answer: missed.Answer, Correct: true}
 			if missed.Question == turn.Question && !slices.Contains(l.game.Turns(), matched) {
-				l.note(missed, Wrong)
+				l.noteMatch(missed, Wrong)
 			}
 		}
 	case l.game.Won(): // there was no other answer to pick
 	case slices.Contains(l.game.Mistakes(), pair):
-		l.note(pair, Corrected)
+		l.noteMatch(pair, Corrected)
 	default:
-		l.note(pair, Right)
+		l.noteMatch(pair, Right)
 	}
 	_ = l.Save() // Err has it
 }
 
-func (l *Lesson) note(pair deck.Pair, outcome Outcome) {
-	answer := Answer{Time: l.schedule.now(), Pair: pair, Outcome: outcome}
-	l.schedule.add(answer)
-	l.unsaved = append(l.unsaved, answer)
+// noteMatch also records a pair that the list lacks, as a restored deal may have one.
+func (l *Lesson) noteMatch(pair deck.Pair, outcome Outcome) {
+	// The deal is searched first, so that an answer takes no longer in a long list.
+	for _, c := range l.overall.dealt {
+		if l.pairs[c.pair] == pair {
+			l.note(c.pair, outcome, false)
+			return
+		}
+	}
+	if i := slices.Index(l.pairs, pair); i >= 0 {
+		l.note(i, outcome, false)
+	} else {
+		l.unsaved = append(l.unsaved, Answer{Time: l.overall.now(), Pair: pair, Outcome: outcome})
+	}
+}
+
+func (l *Lesson) note(pair int, outcome Outcome, written bool) {
+	now := l.overall.now()
+	l.count(pair, outcome, momentOf(now), written)
+	l.unsaved = append(l.unsaved, Answer{Time: now, Pair: l.pairs[pair], Outcome: outcome, Written: written})
 }

@@ -221,11 +221,32 @@ func TestTheBoxes(t *testing.T) {
 	}
 }
 
-func TestDaysAreTheLocalCalendars(t *testing.T) {
+func TestADayBeginsAtFourByTheLocalClock(t *testing.T) {
 	l := after(t, 2, on(0, 0, learn.Right))
-	for later, due := range map[time.Duration]int{6*time.Hour - time.Second: 0, 6 * time.Hour: 1} {
+	for later, due := range map[time.Duration]int{10*time.Hour - time.Second: 0, 10 * time.Hour: 1} {
 		if l.now = monday.Add(later); l.Standing().Due != due {
 			t.Errorf("at %v: got %+v", l.now, l.Standing())
+		}
+	}
+}
+
+func TestDaylightSavingMakesNoDayAndLosesNone(t *testing.T) {
+	at := func(month time.Month, day, hour, minute, offset int) time.Time {
+		return time.Date(2026, month, day, hour, minute, 0, 0, time.FixedZone("", offset*3600))
+	}
+	for _, c := range []struct {
+		answered, asked time.Time
+		due             int
+	}{
+		{at(time.March, 2, 23, 58, 1), at(time.March, 3, 0, 16, 1), 0},
+		{at(time.March, 28, 3, 30, 1), at(time.March, 29, 3, 30, 2), 1},
+		{at(time.March, 28, 4, 30, 1), at(time.March, 29, 3, 30, 2), 0},
+		{at(time.October, 24, 4, 30, 2), at(time.October, 25, 3, 30, 1), 0},
+		{at(time.October, 24, 23, 30, 2), at(time.October, 25, 4, 0, 1), 1},
+	} {
+		l := after(t, 2, learn.Answer{Time: c.answered, Pair: pair(0), Outcome: learn.Right})
+		if l.now = c.asked; l.Standing().Due != c.due {
+			t.Errorf("right at %v, and at %v: %+v", c.answered, c.asked, l.Standing())
 		}
 	}
 }
@@ -247,7 +268,7 @@ func TestTheOrderOfADeal(t *testing.T) {
 	record := &memory{answers: []learn.Answer{
 		on(-9, 5, learn.Right), on(-9, 4, learn.Wrong), on(-2, 3, learn.Right), on(0, 1, learn.Right), on(0, 0, learn.Right), on(0, 6, learn.Wrong),
 	}}
-	order := []int{6, 4, 5, 3, 2, 1, 0} // the missed, the overdue, the new, the resting
+	order := []int{6, 5, 4, 3, 2, 1, 0} // the missed by turns with the overdue and the new, and then the resting
 	for n := 1; n < len(order); n++ {
 		lesson, err := learn.New(numbered(7), learn.Options{Game: match.Options{Pairs: n}, Record: record, Now: func() time.Time { return monday }})
 		if err != nil {

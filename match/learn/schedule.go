@@ -4,43 +4,26 @@ import (
 	"cmp"
 	"slices"
 	"time"
-
-	"github.com/guessing/guessing/match/deck"
 )
 
-// A schedule is what the answers so far say about the pairs of a list. It does no I/O.
+// A schedule is what the answers so far say about the pairs of a list, which it
+// knows by their indexes. It does no I/O.
 type schedule struct {
 	now     func() time.Time
-	pairs   []deck.Pair
-	cards   []card // one for each pair
-	index   map[deck.Pair]int
-	answers int
+	cards   []card
+	answers int32
+	dealt   []claim // the last deal
 }
 
-func newSchedule(pairs []deck.Pair, now func() time.Time) *schedule {
-	s := &schedule{now: now, pairs: make([]deck.Pair, 0, len(pairs)), index: make(map[deck.Pair]int, len(pairs))}
-	for _, pair := range pairs {
-		if _, repeated := s.index[pair]; !repeated {
-			s.index[pair] = len(s.pairs)
-			s.pairs = append(s.pairs, pair)
-		}
-	}
-	s.cards = make([]card, len(s.pairs))
-	return s
+func (s *schedule) add(pair int, outcome Outcome, when moment) {
+	s.answers++
+	s.cards[pair].take(outcome, when, s.answers)
 }
 
-// add ignores an answer that belongs to another list.
-func (s *schedule) add(a Answer) {
-	if i, ok := s.index[a.Pair]; ok {
-		s.answers++
-		s.cards[i].lastAnswer = s.answers
-		s.cards[i].take(a.Outcome, calendarOf(a.Time))
-	}
-}
-
-// The queues from which a deal draws, in order.
+// The queues from which a deal draws. The first two share half of it, and the next two the other half.
 const (
-	missed = iota
+	justMissed = iota
+	missedAgain
 	overdue
 	fresh
 	resting
@@ -53,34 +36,91 @@ func (c claim) compare(other claim) int {
 	return cmp.Or(c.queue-other.queue, c.place-other.place, c.pair-other.pair)
 }
 
-// Deal makes a schedule a [match.Dealer].
+// Deal makes a schedule a [match.Dealer]. What one half cannot fill goes to the
+// other, and only then to pairs that are resting.
 func (s *schedule) Deal(n int) []int {
-	today := calendarOf(s.now())
-	best := make([]claim, 0, n+1)
+	today := momentOf(s.now())
+	var missed, waiting []claim // the best n of each
 	for i := range s.cards {
-		c := s.claim(i, today)
-		if len(best) < n || c.compare(best[n-1]) < 0 {
-			at, _ := slices.BinarySearchFunc(best, c, claim.compare)
-			best = slices.Insert(best, at, c)
-			best = best[:min(len(best), n)]
+		if c := s.claim(i, today); c.queue <= missedAgain {
+			missed = keepBest(missed, c, n)
+		} else {
+			waiting = keepBest(waiting, c, n)
 		}
 	}
-	picks := make([]int, len(best))
-	for i, c := range best {
+	needed := 0 // of the waiting, those that are due or new
+	for needed < min(len(waiting), n/2) && waiting[needed].queue < resting {
+		needed++
+	}
+	missed = shareOut(missed, n-needed)
+	s.dealt = append(missed, waiting[:n-len(missed)]...)
+	picks := make([]int, n)
+	for i, c := range s.dealt {
 		picks[i] = c.pair
 	}
 	return picks
 }
 
-func (s *schedule) claim(i int, today calendar) claim {
+// shareOut cuts missed down to so many places. If they do not all fit, the one
+// that has waited longest keeps a place, or new misses could shut it out for ever.
+func shareOut(missed []claim, places int) []claim {
+	if len(missed) <= places {
+		return missed
+	}
+	if i := slices.IndexFunc(missed, func(c claim) bool { return c.queue == missedAgain }); i >= places {
+		missed[places-1] = missed[i]
+	}
+	return missed[:places]
+}
+
+func keepBest(best []claim, c claim, n int) []claim {
+	if len(best) == n && c.compare(best[n-1]) > 0 {
+		return best
+	}
+	at, _ := slices.BinarySearchFunc(best, c, claim.compare)
+	best = slices.Insert(best, at, c)
+	return best[:min(len(best), n)]
+}
+
+func (s *schedule) claim(i int, today moment) claim {
+	const recent = 40 // answers, which is more than a deal of ten can have
 	switch c := &s.cards[i]; {
 	case c.isNew():
 		return claim{fresh, 0, i}
+	case c.box == 0 && !c.missedBefore && s.answers-c.lastAnswer < recent:
+		return claim{justMissed, -int(c.lastAnswer), i}
 	case c.box == 0:
-		return claim{missed, -c.lastAnswer, i} // the latest first, so that none waits a deal
+		return claim{missedAgain, int(c.lastAnswer), i} // so that hard pairs take turns
 	case c.daysToRest(today) <= 0:
 		return claim{overdue, c.daysToRest(today), i}
 	default:
-		return claim{resting, c.lastAnswer, i} // so that playing on goes round the list
+		return claim{resting, int(c.lastAnswer), i} // so that playing on goes round the list
 	}
+}
+
+// NotLast names the pair of the last deal that has gone longest without a test,
+// if that is for two deals or more. See [match.Dealer].
+func (s *schedule) NotLast() (pair int, ok bool) {
+	longest := int32(2*len(s.dealt) - 1)
+	for _, c := range s.dealt {
+		if wait := s.untestedFor(c.pair); c.queue != resting && wait > longest {
+			pair, ok, longest = c.pair, true, wait
+		}
+	}
+	return pair, ok
+}
+
+// untestedFor counts the answers since a pair's last. New pairs are dealt in order,
+// so one has been passed over since the first answer to its neighbours.
+func (s *schedule) untestedFor(pair int) int32 {
+	if !s.cards[pair].isNew() {
+		return s.answers - s.cards[pair].lastAnswer
+	}
+	var wait int32
+	for _, near := range s.cards[max(0, pair-1):min(len(s.cards), pair+len(s.dealt))] {
+		if !near.isNew() {
+			wait = max(wait, s.answers-near.firstAnswer)
+		}
+	}
+	return wait
 }

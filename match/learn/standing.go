@@ -1,8 +1,6 @@
 package learn
 
 import (
-	"time"
-
 	"github.com/guessing/guessing/match/deck"
 )
 
@@ -17,11 +15,19 @@ type Standing struct {
 	NextIn int
 }
 
-// Standing returns where the player is now.
-func (l *Lesson) Standing() Standing { return l.schedule.standing(l.schedule.now()) }
+// Standing returns where the player is now, by matched and written answers alike.
+func (l *Lesson) Standing() Standing { return l.overall.standing() }
 
-func (s *schedule) standing(now time.Time) (total Standing) {
-	today := calendarOf(now)
+// WrittenStanding returns where the player is by written answers alone.
+func (l *Lesson) WrittenStanding() Standing {
+	if l.written.cards == nil {
+		return Standing{New: len(l.pairs)}
+	}
+	return l.written.standing()
+}
+
+func (s *schedule) standing() (total Standing) {
+	today := momentOf(s.now())
 	for i := range s.cards {
 		c := &s.cards[i]
 		switch {
@@ -50,9 +56,9 @@ type Tally struct {
 
 // Tallies returns one for each pair, in the order of the list.
 func (l *Lesson) Tallies() []Tally {
-	tallies := make([]Tally, len(l.schedule.pairs))
-	for i, c := range l.schedule.cards {
-		tallies[i] = Tally{Pair: l.schedule.pairs[i], Right: c.right, Wrong: c.wrong}
+	tallies := make([]Tally, len(l.pairs))
+	for i, c := range l.overall.cards {
+		tallies[i] = Tally{Pair: l.pairs[i], Right: int(c.right), Wrong: int(c.wrong)}
 	}
 	return tallies
 }
