@@ -21,7 +21,7 @@ func list(sides ...string) (d deck.Deck) {
 }
 
 func ExampleWrite() {
-	lesson, err := learn.New(list("cheese", "Käse", "dog", "Hund"), learn.Options{Game: match.Options{Rand: match.Seeded(2)}})
+	lesson, err := learn.New(list("cheese", "Käse", "dog", "Hund"), learn.Options{Game: match.Options{Rand: match.Seeded(4)}})
 	if err != nil {
 		fmt.Println(err)
 		return
