@@ -57,7 +57,7 @@ nfpms:
     formats: [deb]
     section: games
     license: MIT
-    maintainer: Guessing maintainers
+    maintainer: Guessing maintainers <maintainers@guessing.invalid>
     description: |-
       guessing games, and a Match Game that teaches your own word list
       They play in a window, in pop-ups, in the terminal, or in the browsers of a class.

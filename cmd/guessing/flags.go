@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -16,10 +17,11 @@ import (
 
 // A config is the command line.
 type config struct {
-	command       string
-	help, version bool
-	ui, listen    string
-	report, json  bool
+	command             string
+	help, version       bool
+	ui, listen, results string
+	report, json        bool
+	typed, all          bool
 
 	plan    setup.Plan
 	deck    string
@@ -27,7 +29,7 @@ type config struct {
 }
 
 var (
-	gameFlags   = []string{"ui", "listen", "seed"}
+	gameFlags   = []string{"ui", "listen", "results", "seed"}
 	numberFlags = []string{"min", "max", "tries"}
 	cardFlags   = []string{"pairs", "reverse", "title", "reset-title", "question-side"}
 	fileFlags   = []string{"separator", "encoding", "header", "columns", "sheet", "html", "unit"}
@@ -36,8 +38,8 @@ var (
 		"classic":  slices.Concat(gameFlags, numberFlags),
 		"accurate": slices.Concat(gameFlags, numberFlags),
 		"match":    slices.Concat(gameFlags, cardFlags, []string{"deck"}),
-		"learn":    slices.Concat(gameFlags, cardFlags, []string{"progress", "report", "json"}),
-		"menu":     slices.Concat(gameFlags, []string{"progress"}),
+		"learn":    slices.Concat(gameFlags, cardFlags, []string{"progress", "learner", "type", "all", "report", "json"}),
+		"menu":     slices.Concat(gameFlags, []string{"progress", "learner"}),
 		"deck":     {"json"},
 	}
 )
@@ -70,7 +72,12 @@ func parse(args []string) (config, error) {
 	if c.listen != "" && c.ui == "auto" {
 		c.ui = "web"
 	}
-	c.plan.Game = setup.Game(c.command)
+	switch c.plan.Game = setup.Game(c.command); {
+	case c.all:
+		c.plan.Game = setup.Test
+	case c.typed:
+		c.plan.Game = setup.Write
+	}
 	return c, c.check()
 }
 
@@ -109,10 +116,16 @@ func namesAList(word string) bool {
 // check refuses the flags that do not go together.
 func (c *config) check() error {
 	switch {
-	case c.listen != "" && c.command == "learn":
-		return errors.New("learn keeps one person's record, so it does not take --listen")
+	case c.listen != "" && c.command == "learn" && (c.report || c.plan.Learner != "" || c.plan.Record != ""):
+		return errors.New("a class keeps no learning record, so --listen does not go with --report, --learner or --progress")
+	case c.results != "" && c.listen == "":
+		return errors.New("--results is for a class: it needs --listen")
+	case c.results != "" && slices.Contains([]string{".xlsx", ".xls", ".ods"}, strings.ToLower(filepath.Ext(c.results))):
+		return errors.New("--results writes a CSV file: give it a name that ends in .csv")
 	case c.listen != "" && c.ui != "web":
 		return fmt.Errorf("--listen is for --ui web, not %s", c.ui)
+	case c.plan.Learner != "" && c.plan.Record != "":
+		return errors.New("--learner and --progress each name a record: give one of them")
 	case c.json && c.command == "learn" && !c.report:
 		return errors.New("learn takes --json only with --report")
 	}
@@ -145,6 +158,7 @@ func (c *config) flagSet() *flag.FlagSet {
 	flags.BoolVar(&c.version, "version", false, "")
 	flags.Func("ui", "", into(&c.ui, oneOf("auto", "window", "zenity", "stdio", "web")))
 	flags.Func("listen", "", into(&c.listen, parseAddress))
+	flags.Func("results", "", into(&c.results, nonEmpty))
 	flags.Func("seed", "", optional(&c.plan.Seed, parseSeed))
 
 	flags.Func("min", "", optional(&c.plan.Min, guessing.ParseNumber))
@@ -159,6 +173,9 @@ func (c *config) flagSet() *flag.FlagSet {
 	flags.Func("question-side", "", into(&c.plan.QuestionSide, parseSide))
 
 	flags.Func("progress", "", into(&c.plan.Record, nonEmpty))
+	flags.Func("learner", "", into(&c.plan.Learner, setup.CleanName))
+	flags.BoolVar(&c.typed, "type", false, "")
+	flags.BoolVar(&c.all, "all", false, "")
 	flags.BoolVar(&c.report, "report", false, "")
 	flags.BoolVar(&c.json, "json", false, "")
 

@@ -10,6 +10,9 @@ import (
 	"testing"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/guessing/guessing/internal/dev/deckgen"
+	"github.com/guessing/guessing/internal/dev/xtest"
 )
 
 func wantReport(t *testing.T, list, record, want string) {
@@ -84,4 +87,31 @@ func asNobody(t *testing.T, cmd *exec.Cmd, folder string) {
 		t.Fatal(err)
 	}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
+}
+
+func TestTheArrowKeysEditAnAnswerWhichAKillDoesNotLose(t *testing.T) {
+	list, record := deckgen.File(t, "words.csv", []byte("a,Käse\nb,Käse\nc,Käse\n")), filepath.Join(t.TempDir(), "record")
+	for ending, want := range map[string]int{"kill": -1, "\x03": exitInterrupted, "\x04": 0} {
+		cmd := command(t, "learn", list, "--type", "--progress", record)
+		p := sitAt(t, cmd)
+		awaitEditor := func() {
+			p.reads("> ")
+			xtest.Eventually(t, "the terminal to be raw", func() bool {
+				state, err := unix.IoctlGetTermios(int(p.terminal.Fd()), unix.TCGETS)
+				return err == nil && state.Lflag&unix.ICANON == 0
+			})
+		}
+		awaitEditor()
+		p.types("Kse\x1b[D\x1b[Dä\r")
+		p.reads("Correct!")
+		if awaitEditor(); ending == "kill" {
+			_ = cmd.Process.Kill() // the status tells
+		} else {
+			p.types(ending)
+		}
+		wantStatus(t, cmd, want)
+	}
+	if text, err := os.ReadFile(record); strings.Count(string(text), "written-right") != 3 {
+		t.Errorf("the record is %q, %v", text, err)
+	}
 }

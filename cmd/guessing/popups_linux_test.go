@@ -109,7 +109,7 @@ func TestAListsRefusalAndNotesShowInPopUps(t *testing.T) {
 	wantStatus(t, cmd, exitFailure)
 
 	cmd = launch(t, deckgen.File(t, "pets.csv", []byte("cat,Katze\ndog,Hund\nox,\n")), "--ui", "zenity")
-	answer("Line 3: left out", dialogtest.Reply{Act: dialogtest.Pick, Index: 2})
+	answer("Line 3: left out", dialogtest.Reply{Act: dialogtest.Pick, Index: 4})
 	answer("Katze — cat", dialogtest.Reply{Act: dialogtest.Leave})
 	wantStatus(t, cmd, 0)
 }

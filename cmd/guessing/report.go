@@ -1,12 +1,11 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 
+	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
@@ -22,15 +21,22 @@ func showReport(c config) error {
 	if err != nil {
 		return err
 	}
-	s := lesson.Standing()
-	if c.json {
-		return writeReportJSON(s, lesson.Tallies())
+	if n := lesson.Unreadable(); n > 0 {
+		report(words.Unreadable(n))
 	}
-	lines := []string{words.Standing(s), progressBar(s)}
+	if c.json {
+		return writeReportJSON(lesson)
+	}
+	s, written := lesson.Standing(), lesson.WrittenStanding()
+	pairs := s.Learned + s.Learning + s.New
+	lines := []string{
+		words.Standing(s), progressBar(s) + " " + words.Share(100*s.Learned/pairs, pairs),
+		words.WrittenStanding(written), progressBar(written) + " " + words.WrittenShare(100*written.Learned/pairs),
+	}
 	if s.Due+s.New == 0 {
 		lines = append(lines, words.ComeBack(s.NextIn))
 	}
-	_, err = fmt.Println(strings.Join(append(lines, hardest(lesson.Tallies())...), "\n"))
+	_, err = fmt.Println(strings.Join(append(lines, hardestTable(app.Hardest(lesson))...), "\n"))
 	return err
 }
 
@@ -38,43 +44,47 @@ func progressBar(s learn.Standing) string {
 	const length = 40
 	total := s.Learned + s.Learning + s.New
 	learned, begun := length*s.Learned/total, length*(s.Learned+s.Learning)/total
-	bar := strings.Repeat("█", learned) + strings.Repeat("▒", begun-learned) + strings.Repeat("·", length-begun)
-	return fmt.Sprintf("[%s] %d%% of %s learned", bar, 100*s.Learned/total, words.Pairs(total))
+	return "[" + strings.Repeat("█", learned) + strings.Repeat("▒", begun-learned) + strings.Repeat("·", length-begun) + "]"
 }
 
-// hardest lists the pairs that have gone wrong most often.
-func hardest(tallies []learn.Tally) []string {
-	const most = 10
-	tallies = slices.DeleteFunc(tallies, func(t learn.Tally) bool { return t.Wrong == 0 })
+func hardestTable(tallies []learn.Tally) []string {
 	if len(tallies) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(tallies, func(a, b learn.Tally) int { return cmp.Or(b.Wrong-a.Wrong, a.Right-b.Right) })
 	var pairs []deck.Pair
-	for _, t := range tallies[:min(len(tallies), most)] {
+	for _, t := range tallies {
 		pairs = append(pairs, t.Pair)
 	}
-	lines, line := []string{"", "The hardest pairs:", "wrong  right"}, lineUp(pairs)
-	for i, pair := range pairs {
-		lines = append(lines, fmt.Sprintf("%5d  %5d  %s", tallies[i].Wrong, tallies[i].Right, line(pair)))
+	lines, line := []string{"", words.Hardest + ":", words.HardestKey}, lineUp(pairs)
+	for _, t := range tallies {
+		lines = append(lines, fmt.Sprintf("%5d  %5d  %s", t.Wrong, t.Right, line(t.Pair)))
 	}
 	return lines
 }
 
-func writeReportJSON(s learn.Standing, tallies []learn.Tally) error {
+type jsonStanding struct {
+	Learned  int `json:"learned"`
+	Learning int `json:"learning"`
+	New      int `json:"new"`
+	Due      int `json:"due"`
+	NextIn   int `json:"-"`
+}
+
+func writeReportJSON(lesson *learn.Lesson) error {
 	type pair struct {
 		jsonPair
 		Right int `json:"right"`
 		Wrong int `json:"wrong"`
 	}
 	document := struct {
-		Learned  int    `json:"learned"`
-		Learning int    `json:"learning"`
-		New      int    `json:"new"`
-		Due      int    `json:"due"`
-		Pairs    []pair `json:"pairs"`
-	}{Learned: s.Learned, Learning: s.Learning, New: s.New, Due: s.Due}
-	for _, t := range tallies {
+		jsonStanding
+		Written jsonStanding `json:"written,omitzero"`
+		Pairs   []pair       `json:"pairs"`
+	}{jsonStanding: jsonStanding(lesson.Standing())}
+	if written := lesson.WrittenStanding(); written.Learned+written.Learning > 0 {
+		document.Written = jsonStanding(written)
+	}
+	for _, t := range lesson.Tallies() {
 		document.Pairs = append(document.Pairs, pair{jsonPair(t.Pair), t.Right, t.Wrong})
 	}
 	return jsonEncoder(os.Stdout).Encode(document)

@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
+	"time"
 
 	opener "github.com/pkg/browser"
 
@@ -18,10 +20,14 @@ import (
 // serveTablets runs --listen until the program is interrupted.
 func serveTablets(ctx context.Context, c config) error {
 	host := ownersHost()
-	host.Address = c.listen
+	host.Address, host.Results, host.ResultsFolder = c.listen, c.results, ""
 	a := app.New(ctx, host)
 	err := a.Serve(c.plan)
-	if err == nil {
+	switch {
+	case err != nil:
+	case c.results != "" && isTerminal(os.Stdin) && isTerminal(os.Stdout): // the teacher can hide names, and remove a pupil
+		err = terminalScreen().Run(ctx, a)
+	default:
 		err = terminalScreen().Watch(ctx, a)
 	}
 	return cmp.Or(a.Close(), err)
@@ -50,8 +56,8 @@ func playInBrowser(ctx context.Context, p setup.Plan) error {
 	if err != nil {
 		return err
 	}
-	if _, err = fmt.Println(app.Lines(append(app.Directions(r), words.PressCtrlC)...)); err == nil {
-		go openBrowser(r.Links[0]) // some return only once they are closed
+	if _, err = fmt.Println(app.Lines(append(app.Directions(r, 0), words.PressCtrlC)...)); err == nil {
+		go openBrowser(r.Links[0].Address)
 		<-playing.Done()
 	}
 	r.Close()
@@ -59,8 +65,20 @@ func playInBrowser(ctx context.Context, p setup.Plan) error {
 }
 
 func openBrowser(link string) {
-	opener.Stdout, opener.Stderr = io.Discard, io.Discard
-	if err := opener.OpenURL(link); err != nil {
+	if err := openOnDesktop(opener.OpenURL, link); err != nil {
 		report(words.OpenYourself)
+	}
+}
+
+// openOnDesktop waits only a moment for open to fail, as some programs return only once they are closed.
+func openOnDesktop(open func(string) error, what string) error {
+	opener.Stdout, opener.Stderr = io.Discard, io.Discard
+	failed := make(chan error, 1)
+	go func() { failed <- open(what) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-time.After(time.Second):
+		return nil
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"runtime"
 
+	opener "github.com/pkg/browser"
 	"golang.org/x/term"
 
 	"github.com/guessing/guessing"
@@ -63,11 +64,14 @@ func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 // ownersHost is for the person at this computer, on any screen.
 func ownersHost() app.Host {
 	path, _ := settings.Path("settings.json") // with no place for them, they last as long as the program
+	results, _ := settings.Path("results")    // with no place for them, a class keeps none
 	return app.Host{
-		Settings:   settings.Open(path),
-		ChooseFile: zenity.Dialog{Title: words.OpenListHeading}.ChooseFile,
-		TypedPaths: true,
-		Pages:      func(host string, newApp func(app.Later) *app.App) app.Pages { return browser.New(host, newApp) },
+		ResultsFolder: results,
+		OpenFile:      func(path string) error { return openOnDesktop(opener.OpenFile, path) },
+		Settings:      settings.Open(path),
+		ChooseFile:    zenity.Dialog{Title: words.OpenListHeading}.ChooseFile,
+		TypedPaths:    true,
+		Pages:         func(host string, newApp func(app.Later) *app.App) app.Pages { return browser.New(host, newApp) },
 	}
 }
 
@@ -89,7 +93,13 @@ func playInTerminal(ctx context.Context, p setup.Plan) error {
 	a := app.New(ctx, host)
 	err := a.Start(p)
 	if err == nil {
-		err = terminalScreen().Run(ctx, a)
+		screen := terminalScreen()
+		if host.Player == app.Owner && screen.Pictures {
+			editor := newLineEditor()
+			defer editor.restore()
+			screen.Typing = stdio.New(editor, os.Stdout)
+		}
+		err = screen.Run(ctx, a)
 	}
 	return cmp.Or(a.Close(), err)
 }

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/guessing/guessing/internal/app/class"
 	"github.com/guessing/guessing/internal/app/settings"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/app/words"
@@ -45,6 +46,11 @@ type Host struct {
 	Pages func(host string, newApp func(Later) *App) Pages
 	// Address is where tablets are served. By default that is every network.
 	Address string
+	// Results is a CSV file for the games of a class. Without one, a class that plays
+	// a list gets a workbook in ResultsFolder.
+	Results, ResultsFolder string
+	// OpenFile starts the system's program for a file, and does not wait for it to end.
+	OpenFile func(path string) error
 	// Later keeps slow work from holding up the screen. By default the work is done at once.
 	Later Later
 }
@@ -74,6 +80,10 @@ type App struct {
 	hasMenu bool // the player has seen it
 	ended   bool
 	lessons []*learn.Lesson // the one in play, and any that have answers to save
+	classes []*class.Class  // that have been served
+
+	class *class.Class // that a guest is one of, or nil
+	pupil *class.Pupil // the guest, once joined
 }
 
 // A screen is the state behind one kind of [Body].
@@ -95,7 +105,10 @@ func New(ctx context.Context, h Host) *App {
 // Start shows the first screen for p. If p cannot be played, it returns the
 // reason, and shows that in a box over the menu.
 func (a *App) Start(p setup.Plan) error {
-	a.home = setup.Plan{Game: setup.Menu, Seed: p.Seed, Record: p.Record}
+	if p.Learner != "" && a.Player == Owner {
+		p.Learner = a.Settings.AddLearner(p.Learner)
+	}
+	a.home = p.Home()
 	if a.Player == Guest {
 		a.home = p // a guest is offered nothing else
 	}
@@ -116,6 +129,9 @@ func (a *App) Start(p setup.Plan) error {
 
 // View returns what there is to draw now.
 func (a *App) View() View {
+	if a.pupil != nil && a.pupil.Removed() {
+		a.askName(words.YouAreRemoved)
+	}
 	v := a.screen.view()
 	v.Scene, v.Box, v.Alert = a.scene, a.box, a.alert()
 	return v
@@ -125,6 +141,11 @@ func (a *App) alert() Message {
 	for _, lesson := range a.lessons {
 		if err := lesson.Err(); err != nil {
 			return Message{Failure, words.Unsaved(err)}
+		}
+	}
+	for _, c := range a.classes {
+		if _, err := c.Trouble(); err != nil {
+			return Message{Failure, words.ResultsUnsaved(err)}
 		}
 	}
 	return Message{}
@@ -147,14 +168,20 @@ func (a *App) Leave() {
 var ErrUnsaved = errors.New("not saved")
 
 // Close stops all that runs in the background, and tries once more to save. It
-// returns an error if answers are lost.
-func (a *App) Close() error {
+// returns an error if answers or results are lost.
+func (a *App) Close() (err error) {
 	a.stop()
 	a.running.Wait()
+	a.giveUpGame()
 	if a.saveLessons(); len(a.lessons) > 0 {
-		return fmt.Errorf("some answers were %w: %w", ErrUnsaved, a.lessons[0].Err())
+		err = fmt.Errorf("some answers were %w: %w", ErrUnsaved, a.lessons[0].Err())
 	}
-	return nil
+	for _, c := range a.classes {
+		if lost := c.Close(); lost != nil {
+			err = errors.Join(err, fmt.Errorf("some results were %w: %w", ErrUnsaved, lost))
+		}
+	}
+	return err
 }
 
 // saveLessons forgets each lesson whose answers are all in the record.
@@ -168,6 +195,7 @@ func (a *App) end() {
 }
 
 func (a *App) show(s screen) {
+	a.giveUpGame()
 	a.screen, a.box = s, nil
 	a.scene++
 }
@@ -189,6 +217,10 @@ func (a *App) begin(l launch) error {
 		return nil
 	case l.onTablets:
 		return a.serve(l.Plan)
+	case l.Game == setup.Report:
+		return a.showReport(l.Plan)
+	case l.Game == setup.Write || l.Game == setup.Test:
+		return a.playWriting(l.Plan)
 	case l.Game.NeedsList():
 		return a.playCards(l.Plan)
 	}

@@ -65,21 +65,23 @@ type lastGuess struct {
 	wrong            bool
 }
 
-func (a *App) playCards(p setup.Plan) error {
-	game, lesson, err := p.Cards()
+func (a *App) playCards(p setup.Plan) (err error) {
+	s := &boardScreen{app: a}
+	if p.Game == setup.Match {
+		s.game, err = p.Match()
+	} else if s.lesson, err = a.openLesson(p); err == nil {
+		s.game = s.lesson.Game()
+	}
 	if err != nil {
 		return err
 	}
-	s := &boardScreen{app: a, game: game, lesson: lesson}
 	var title string
-	if s.icon, title = heading(p); a.Player != Script {
-		game.SetTitle(title)
+	if s.icon, title = a.titleOf(p); a.Player != Script || p.Learner != "" {
+		s.game.SetTitle(title)
 	}
-	if lesson != nil {
-		a.lessons = append(a.lessons, lesson)
-	}
-	if a.Player != Script || lesson != nil {
-		game.Messages = s.prompts()
+	a.followMatch(p, s.game)
+	if a.Player != Script || s.lesson != nil {
+		s.game.Messages = s.prompts()
 	}
 	s.layOut(words.HowToMatch)
 	a.show(s)
@@ -88,11 +90,12 @@ func (a *App) playCards(p setup.Plan) error {
 
 // layOut lays out the cards of a new deal.
 func (s *boardScreen) layOut(news string) {
+	s.app.giveUpGame()
 	s.questionIn = make([]int, len(s.game.Questions()))
 	for i := range s.questionIn {
 		s.questionIn[i] = i
 	}
-	s.row, s.last, s.news, s.standing = 0, nil, Message{Note, news}, standingLines(s.lesson)
+	s.row, s.last, s.news, s.standing = 0, nil, Message{Note, news}, s.app.standingLines(s.lesson, false)
 	s.app.scene++
 }
 
@@ -125,7 +128,7 @@ func (s *boardScreen) view() View {
 		tools = append(tools, Action{Label: words.Settings, Icon: SettingsIcon, Do: s.showSettings})
 	}
 	leave := func() { s.asking(words.LeaveGame, words.LeaveAnyway, s.app.showMenu) }
-	return View{Icon: s.icon, Title: g.Title(), Tools: tools, Back: toMenu(leave), Body: b}
+	return View{Icon: s.icon, Title: g.Title(), Tools: tools, Back: s.app.wayBack(leave), Body: b}
 }
 
 func (s *boardScreen) questionCard(i int, c match.Card) Card {
@@ -174,9 +177,13 @@ func (s *boardScreen) pickQuestion(i int) {
 	if _, midQuestion := s.game.Selected(); midQuestion {
 		pick = s.game.Reselect
 	}
+	var why string
+	if required, ok := s.game.Required(); ok && required != i {
+		i, why = required, words.ThisOneNext+" "
+	}
 	if pick(i) == nil { // only cards in play are offered
 		s.row, s.last = slices.Index(s.questionIn, i), nil
-		s.news = Message{Note, words.PickAnswer(words.Isolated(s.game.Questions()[i].Text))}
+		s.news = Message{Note, why + words.PickAnswer(words.Isolated(s.game.Questions()[i].Text))}
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
-	"github.com/guessing/guessing/match/learn"
 )
 
 // result returns how a finished deal went. Each pair that went wrong is in one review.
@@ -24,21 +23,9 @@ func (s *boardScreen) result() *Box {
 
 func (s *boardScreen) showResult() {
 	b := s.result()
-	b.Lines = append(b.Lines, standingLines(s.lesson)...)
+	b.Lines = append(b.Lines, s.app.standingLines(s.lesson, false)...)
 	b.Actions = []Action{s.app.closing(words.Close), s.app.closing(words.PlayAgain, s.restarting(words.HowToMatch))}
 	s.app.openBox(b)
-}
-
-// standingLines says where a lesson has got to. The lesson may be nil.
-func standingLines(lesson *learn.Lesson) []string {
-	if lesson == nil {
-		return nil
-	}
-	s := lesson.Standing()
-	if s.Due+s.New > 0 {
-		return []string{words.Standing(s)}
-	}
-	return []string{words.Standing(s), words.ComeBack(s.NextIn)}
 }
 
 // showSettings edits the game's three properties. Save applies all of them or,

@@ -89,6 +89,8 @@ func (u user) actions() []app.Action {
 		for _, key := range b.Keys {
 			add(&app.Action{Label: key.Number, Do: key.Do})
 		}
+	case *app.Writing:
+		actions = append(actions, b.Actions...)
 	case *app.Board:
 		for _, row := range b.Rows {
 			add(&app.Action{Label: row[0].Text, Do: row[0].Pick}, &app.Action{Label: row[1].Text, Do: row[1].Pick})

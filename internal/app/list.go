@@ -60,6 +60,9 @@ func (a *App) showList(l launch) {
 		return
 	}
 	a.show(s)
+	if l.Game == setup.Report && list.Err == nil {
+		s.starting(setup.Report, false)()
+	}
 }
 
 func mendable(list *setup.List) bool {
@@ -71,7 +74,7 @@ func mendable(list *setup.List) bool {
 
 // offerToScript starts the game that a script has picked. It asks first if the list has notes.
 func (s *listScreen) offerToScript() {
-	a, start := s.app, s.starting(s.Game)
+	a, start := s.app, s.starting(s.Game, s.onTablets)
 	if len(s.List.Notes) == 0 {
 		start()
 		return
@@ -144,7 +147,7 @@ func (s *listScreen) view() View {
 	if s.reading {
 		body.Count = words.StillReading
 	}
-	return View{Icon: ListIcon, Title: words.WithUnits(list.Name, list.Options.Units), Back: toMenu(s.app.showMenu), Body: body}
+	return View{Icon: ListIcon, Title: words.WithUnits(list.Name, list.Options.Units), Tools: s.tools(), Back: toMenu(s.app.showMenu), Body: body}
 }
 
 // Summary returns the list in a few lines, for a screen that has only text.
@@ -161,22 +164,49 @@ func (l *List) Summary(name string) []string {
 }
 
 func (s *listScreen) starts() []Action {
-	if s.onTablets {
-		return []Action{{Label: words.ServeThis, Icon: TabletIcon, Main: true, Do: s.starting(setup.Match)}}
+	starts := []Action{{Label: words.Play, Icon: PairsIcon}, {Label: words.LearnThis, Icon: BookIcon}, {Label: words.WriteThis, Icon: PenIcon}, {Label: words.Test, Icon: TestIcon}}
+	games := []setup.Game{setup.Match, setup.Learn, setup.Write, setup.Test}
+	for i, game := range games {
+		starts[i].Do, starts[i].Main = s.starting(game, s.onTablets), i == max(0, slices.Index(games, s.Game))
 	}
-	return []Action{
-		{Label: words.Play, Icon: PairsIcon, Main: s.Game != setup.Learn, Do: s.starting(setup.Match)},
-		{Label: words.LearnThis, Icon: BookIcon, Main: s.Game == setup.Learn, Do: s.starting(setup.Learn)},
+	if s.app.Player == Script {
+		return starts[:2]
 	}
+	return starts
+}
+
+func (s *listScreen) tools() []Action {
+	if s.app.Player == Script || s.onTablets {
+		return nil
+	}
+	tools := []Action{{Label: words.Report, Icon: ReportIcon, Do: s.starting(setup.Report, false)}}
+	if s.app.Pages != nil {
+		tablets := Action{Label: words.OnTablets, Icon: TabletIcon}
+		if tools[0].Do != nil {
+			tablets.Do = s.askHowOnTablets
+		}
+		tools = append(tools, tablets)
+	}
+	return tools
+}
+
+func (s *listScreen) askHowOnTablets() {
+	a := s.app
+	a.openBox(&Box{Heading: Message{Note, words.HowOnTablets}, Actions: []Action{
+		a.closing(words.Cancel),
+		a.closing(words.TestThem, s.starting(setup.Test, true)),
+		a.closing(words.WriteThem, s.starting(setup.Write, true)),
+		a.closing(words.MatchThem, s.starting(setup.Learn, true)),
+	}})
 }
 
 // starting returns nil while there is no list to play.
-func (s *listScreen) starting(game setup.Game) func() {
+func (s *listScreen) starting(game setup.Game, onTablets bool) func() {
 	if s.reading || s.List.Err != nil {
 		return nil
 	}
 	return func() {
 		s.Remember(s.app.Settings)
-		s.app.beginning(launch{s.With(game), s.onTablets})()
+		s.app.beginning(launch{s.With(game), onTablets})()
 	}
 }

@@ -33,6 +33,8 @@ var offers = []offer{
 	{setup.Accurate, words.Accurate, words.AboutAccurate, TargetIcon},
 	{setup.Match, words.Match, words.AboutMatch, PairsIcon},
 	{setup.Learn, words.Learn, words.AboutLearn, BookIcon},
+	{setup.Write, words.Write, words.AboutWrite, PenIcon},
+	{setup.Test, words.Test, words.AboutTest, TestIcon},
 }
 
 var subjectIcons = map[string]Icon{"Music": MusicIcon, "Movies": MoviesIcon}
@@ -41,6 +43,8 @@ var subjectIcons = map[string]Icon{"Music": MusicIcon, "Movies": MoviesIcon}
 func heading(p setup.Plan) (Icon, string) {
 	i := slices.IndexFunc(offers, func(o offer) bool { return o.game == p.Game })
 	switch {
+	case p.Game == setup.Report:
+		return ReportIcon, words.Report
 	case i < 0:
 		return TargetIcon, words.ProgramName
 	case p.Game.NeedsList() && p.Title != nil:
@@ -51,6 +55,14 @@ func heading(p setup.Plan) (Icon, string) {
 
 // toMenu is the way back from any other screen.
 func toMenu(do func()) *Action { return &Action{Label: words.Menu, Icon: MenuIcon, Do: do} }
+
+// wayBack is toMenu for a game of cards. A pupil's lesson has none, as leaving would start it afresh.
+func (a *App) wayBack(do func()) *Action {
+	if a.Player == Guest && a.home.Game.Teaches() {
+		return nil
+	}
+	return toMenu(do)
+}
 
 // backFromMenu is the way back from a further menu, which a script's menus lack.
 func (a *App) backFromMenu() *Action {
@@ -70,6 +82,12 @@ func (a *App) showMenu() {
 	m := &menu{View{Icon: TargetIcon, Title: words.ProgramName, Body: body}, true}
 	if a.Player != Guest {
 		m.Back = &Action{Label: words.Quit, Do: a.end}
+	}
+	if a.Player == Owner {
+		m.Tools = []Action{{Label: words.Report, Icon: ReportIcon, Do: a.beginning(launch{Plan: a.home.With(setup.Report)})}}
+	}
+	if a.Player == Owner && a.home.Record == "" { // a record that is named has one learner
+		m.Tools = append(m.Tools, a.learnerTool())
 	}
 	a.hasMenu = true
 	a.show(m)
@@ -96,7 +114,7 @@ func (a *App) showSubjects(l launch) {
 		body.Lists = a.listActions(l)
 	}
 	m := &menu{View: View{Back: a.backFromMenu(), Body: body}}
-	m.Icon, m.Title = heading(l.Plan)
+	m.Icon, m.Title = a.titleOf(l.Plan)
 	a.show(m)
 }
 
@@ -114,8 +132,11 @@ func (a *App) gameActions(l launch) (actions []Action) {
 
 // offers reports whether a menu that starts from l has this game.
 func (a *App) offers(game setup.Game, l launch) bool {
-	if l.Game != setup.Menu {
+	switch {
+	case l.Game != setup.Menu:
 		return game == l.Game
+	case a.Player == Script && game == setup.Learn:
+		return !l.onTablets
 	}
-	return game != setup.Learn || !l.onTablets && a.Player != Guest
+	return a.Player == Owner || !game.Teaches()
 }

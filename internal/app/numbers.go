@@ -79,6 +79,7 @@ func (a *App) playNumbers(p setup.Plan) error {
 }
 
 func (s *numberScreen) start() {
+	s.app.giveUpGame()
 	s.game.Reset()
 	_ = s.game.Start() // its rules have been checked, and its secrets are in their range
 	lo, _ := s.game.Range()
@@ -109,7 +110,7 @@ func (s *numberScreen) view() View {
 		n.Actions = append(n.Actions, Action{Label: words.ChangeRange, Do: s.askForRange}, Action{Label: words.Exit, Do: s.asking(words.ExitAnyway, a.end)})
 	}
 	v := View{Back: toMenu(s.asking(words.LeaveAnyway, a.showMenu)), Body: n}
-	v.Icon, v.Title = heading(s.plan)
+	v.Icon, v.Title = a.titleOf(s.plan)
 	return v
 }
 
@@ -165,6 +166,7 @@ func (s *numberScreen) submit(typed string) {
 		return
 	}
 	s.guess.Text, s.guess.Problem = "", ""
+	s.app.reportNumbers(s.plan, s.game)
 	if s.game.State() == guessing.Finished {
 		s.showResult()
 	}

@@ -46,16 +46,20 @@ func (s *boardScreen) prompts() match.Messages {
 		Question: func(g *match.Game, news match.News) string {
 			var standing string
 			if g.Guesses() == 0 {
-				standing = Lines(standingLines(s.lesson)...)
+				standing = Lines(s.app.standingLines(s.lesson, false)...)
 			}
-			return Lines(s.newsLine(news), s.app.alert().Text, standing, status(), words.PickQuestion)
+			var why string
+			if _, required := g.Required(); required {
+				why = words.ThisOneNext
+			}
+			return Lines(s.newsLine(news), s.app.alert().Text, standing, status(), why, words.PickQuestion)
 		},
 		Answer: func(g *match.Game) string {
 			picked, _ := g.Selected()
 			return Lines(status(), words.PickAnswer(g.Questions()[picked].Text))
 		},
 		Again: func(_ *match.Game, news match.News) string {
-			return Lines(s.newsLine(news), s.app.alert().Text, s.result().Text(), Lines(standingLines(s.lesson)...), words.AskAgain)
+			return Lines(s.newsLine(news), s.app.alert().Text, s.result().Text(), Lines(s.app.standingLines(s.lesson, false)...), words.AskAgain)
 		},
 		Restart: func(g *match.Game) string { return Lines(words.MatchesAtStake(g.Correct()), words.AskRestart) },
 	}

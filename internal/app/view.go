@@ -15,7 +15,7 @@ type View struct {
 	Box   *Box // stands in front of the body, which then takes no input
 }
 
-// A Body is one of *Menu, *Waiting, *List, *Numbers, *Board and *Tablets.
+// A Body is one of *Menu, *Waiting, *List, *Numbers, *Board, *Writing and *Tablets.
 type Body interface{ isBody() }
 
 func (*Menu) isBody()    {}
@@ -23,6 +23,7 @@ func (*Waiting) isBody() {}
 func (*List) isBody()    {}
 func (*Numbers) isBody() {}
 func (*Board) isBody()   {}
+func (*Writing) isBody() {}
 func (*Tablets) isBody() {}
 
 // An Action is something that a person can do.
@@ -53,6 +54,10 @@ const (
 	RestartIcon
 	SettingsIcon
 	StopIcon
+	PenIcon
+	TestIcon
+	ReportIcon
+	PersonIcon
 )
 
 // A Mood is the kind of a message. Each has a colour and a sign of its own.

@@ -3,8 +3,7 @@ package room
 import (
 	"net"
 	"net/netip"
-	"slices"
-	"strings"
+	"regexp"
 )
 
 // A Reach says who can open a room's links.
@@ -17,41 +16,48 @@ const (
 	NoNetwork              // anyone, once this computer is on one
 )
 
-// describe returns the links to a listener, on a computer that has these others.
-func describe(at netip.AddrPort, network []netip.Addr) (links []string, reach Reach) {
-	hosts := []netip.Addr{at.Addr().Unmap()}
-	switch {
-	case hosts[0].IsLoopback():
-		reach = OnlyHere
-	case hosts[0].IsUnspecified() && len(network) > 0:
-		hosts = network
-	case hosts[0].IsUnspecified():
-		hosts = []netip.Addr{netip.AddrFrom4([4]byte{127, 0, 0, 1})}
-		reach = NoNetwork
+// A Link is an address for a browser, with the name of the network that it is on.
+type Link struct{ Address, Network string }
+
+// A network is one of this computer's addresses.
+type network struct {
+	name string
+	ip   netip.Addr
+}
+
+// describe returns the links to a listener, on a computer that is on these networks.
+func describe(at netip.AddrPort, networks []network) (links []Link, reach Reach) {
+	switch ip := at.Addr().Unmap(); {
+	case ip.IsLoopback():
+		networks, reach = []network{{ip: ip}}, OnlyHere
+	case !ip.IsUnspecified():
+		networks = []network{{ip: ip}}
+	case len(networks) == 0:
+		networks, reach = []network{{ip: netip.AddrFrom4([4]byte{127, 0, 0, 1})}}, NoNetwork
 	}
-	for _, host := range hosts {
-		links = append(links, "http://"+netip.AddrPortFrom(host, at.Port()).String()+"/")
+	for _, n := range networks {
+		links = append(links, Link{"http://" + netip.AddrPortFrom(n.ip, at.Port()).String() + "/", n.name})
 	}
 	return links, reach
 }
 
-// networkAddresses returns those that a tablet could use. The networks of
-// containers, virtual machines and tunnels come last, and IPv6 is a last resort.
-func networkAddresses() []netip.Addr {
-	var usual, virtual, v6 []netip.Addr
+// networks returns those that a tablet could use. The networks of containers,
+// virtual machines and tunnels come last, and IPv6 is a last resort.
+func networks() []network {
+	var usual, virtual, v6 []network
 	interfaces, _ := net.Interfaces() // none is no network
 	for _, each := range interfaces {
 		addresses, _ := each.Addrs()
 		for _, address := range addresses {
 			prefix, err := netip.ParsePrefix(address.String())
-			switch ip := prefix.Addr(); {
-			case err != nil || each.Flags&net.FlagRunning == 0 || !ip.IsGlobalUnicast():
-			case ip.Is6():
-				v6 = append(v6, ip)
+			switch n := (network{each.Name, prefix.Addr()}); {
+			case err != nil || each.Flags&net.FlagRunning == 0 || !n.ip.IsGlobalUnicast():
+			case n.ip.Is6():
+				v6 = append(v6, n)
 			case isVirtual(each):
-				virtual = append(virtual, ip)
+				virtual = append(virtual, n)
 			default:
-				usual = append(usual, ip)
+				usual = append(usual, n)
 			}
 		}
 	}
@@ -61,7 +67,13 @@ func networkAddresses() []netip.Addr {
 	return append(usual, virtual...)
 }
 
+var (
+	virtualNames = regexp.MustCompile(`(?i)^(docker|br-|virbr|veth|vmnet|vbox|lxc|bridge|tap|tun|wg|zt)|virtual|vmware|vpn|tailscale|wireguard|zerotier|hamachi`)
+	// Windows may call any adapter "Ethernet 2". These start the hardware addresses of
+	// the host adapters of VirtualBox, VMware, Hyper-V, and of OpenVPN.
+	virtualMakers = regexp.MustCompile(`^(0a:00:27|00:50:56:c0|00:15:5d|00:ff)`)
+)
+
 func isVirtual(i net.Interface) bool {
-	hasPrefix := func(prefix string) bool { return strings.HasPrefix(strings.ToLower(i.Name), prefix) }
-	return i.Flags&net.FlagPointToPoint != 0 || slices.ContainsFunc([]string{"docker", "br-", "virbr", "veth", "vmnet", "vmware", "vbox", "lxc", "bridge"}, hasPrefix)
+	return i.Flags&net.FlagPointToPoint != 0 || len(i.HardwareAddr) == 0 || virtualNames.MatchString(i.Name) || virtualMakers.MatchString(i.HardwareAddr.String())
 }

@@ -11,16 +11,20 @@ import (
 	"time"
 )
 
-// The addresses to listen on, each with a free port.
+// The addresses to listen on.
 const (
-	Private  = "127.0.0.1:0" // for the person at this computer
-	Everyone = ":0"
+	Private = "127.0.0.1:0" // for the person at this computer
+	// Everyone has the same port each time, so that a tablet's bookmark keeps working.
+	// If that is taken, it has any that is free.
+	Everyone = "everyone"
 )
+
+const usualPort = ":8421"
 
 // A Room is a running server.
 type Room struct {
 	// Links are its addresses for a browser, the likeliest first.
-	Links []string
+	Links []Link
 	Reach Reach
 
 	server *http.Server
@@ -28,6 +32,12 @@ type Room struct {
 
 // Open serves pages at address.
 func Open(ctx context.Context, address string, pages http.Handler) (*Room, error) {
+	if address == Everyone {
+		if r, err := Open(ctx, usualPort, pages); err == nil {
+			return r, nil
+		}
+		address = ":0"
+	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
 	if failed, ok := errors.AsType[*net.OpError](err); ok {
 		return nil, fmt.Errorf("cannot serve at %s (%w): try another address or port", address, failed.Err)
@@ -42,7 +52,7 @@ func Open(ctx context.Context, address string, pages http.Handler) (*Room, error
 		IdleTimeout:       5 * time.Second, // a connection takes more memory than a game
 	}}
 	go func() { _ = r.server.Serve(listener) }() // it waits out any shortage, and so ends only when closed
-	r.Links, r.Reach = describe(listener.Addr().(*net.TCPAddr).AddrPort(), networkAddresses())
+	r.Links, r.Reach = describe(listener.Addr().(*net.TCPAddr).AddrPort(), networks())
 	return r, nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -18,10 +19,12 @@ const (
 
 // Settings are the content of the file.
 type Settings struct {
-	Version int            `json:"version"`
-	Recent  []List         `json:"recent,omitempty"` // the latest first
-	Zoom    int            `json:"zoom,omitempty"`   // in percent
-	Best    map[string]int `json:"best,omitempty"`   // the score for each range
+	Version  int            `json:"version"`
+	Recent   []List         `json:"recent,omitempty"`   // the latest first
+	Zoom     int            `json:"zoom,omitempty"`     // in percent
+	Best     map[string]int `json:"best,omitempty"`     // the score for each range
+	Learners []string       `json:"learners,omitempty"` // besides the first
+	Network  string         `json:"network,omitempty"`  // that the tablets are on
 }
 
 // A List is a file that was opened, and how it was set up.
@@ -69,6 +72,7 @@ func (s *Store) get() Settings {
 	defer s.mu.Unlock()
 	copied := s.current
 	copied.Recent, copied.Best = slices.Clone(copied.Recent), maps.Clone(copied.Best)
+	copied.Learners = slices.Clone(copied.Learners)
 	return copied
 }
 
@@ -88,6 +92,25 @@ func (s *Store) AddRecent(list List) {
 		to.Recent = append([]List{list}, others[:min(len(others), mostRecent-1)]...)
 	})
 }
+
+// Learners returns the names of those besides the first.
+func (s *Store) Learners() []string { return s.get().Learners }
+
+// AddLearner returns name as it is known, which may be in another letter case.
+func (s *Store) AddLearner(name string) string {
+	isSame := func(known string) bool { return strings.EqualFold(known, name) }
+	if known := s.Learners(); slices.ContainsFunc(known, isSame) {
+		return known[slices.IndexFunc(known, isSame)]
+	}
+	s.change(func(to *Settings) { to.Learners = append(slices.DeleteFunc(to.Learners, isSame), name) })
+	return name
+}
+
+// Network returns the name of the one that was chosen for tablets, or "".
+func (s *Store) Network() string { return s.get().Network }
+
+// SetNetwork remembers that name.
+func (s *Store) SetNetwork(name string) { s.change(func(to *Settings) { to.Network = name }) }
 
 // Zoom returns a percentage, or 0 if none was set.
 func (s *Store) Zoom() int { return s.get().Zoom }

@@ -8,13 +8,12 @@ import (
 	"math/rand/v2"
 
 	"github.com/guessing/guessing"
-	"github.com/guessing/guessing/internal/app/settings"
 	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
 )
 
-// A Game is the name of a command that plays.
+// A Game is what is played. The first few are the names of commands.
 type Game string
 
 // The games, and the menu of them all.
@@ -24,10 +23,16 @@ const (
 	Accurate Game = "accurate"
 	Match    Game = "match"
 	Learn    Game = "learn"
+	Write    Game = "write"
+	Test     Game = "test"
+	Report   Game = "report" // of a lesson
 )
 
 // NeedsList reports whether g is played with cards.
-func (g Game) NeedsList() bool { return g == Match || g == Learn }
+func (g Game) NeedsList() bool { return g == Match || g.Teaches() }
+
+// Teaches reports whether g has a lesson.
+func (g Game) Teaches() bool { return g == Learn || g == Write || g == Test || g == Report }
 
 // A Plan says what to play. A nil or zero field takes its default.
 type Plan struct {
@@ -41,7 +46,9 @@ type Plan struct {
 	Reverse           bool
 	Title, ResetTitle *string
 	QuestionSide      match.Side
-	Record            string
+	Record            string // the path of the learning record, if not the learner's own
+	Learner           string // "" for the first
+	Unrecorded        bool   // a lesson lasts only for the sitting
 
 	shared *match.Game
 }
@@ -50,6 +57,11 @@ type Plan struct {
 func (p Plan) With(g Game) Plan {
 	p.Game = g
 	return p
+}
+
+// Home returns what a menu keeps of p.
+func (p Plan) Home() Plan {
+	return Plan{Game: Menu, Seed: p.Seed, Record: p.Record, Learner: p.Learner}
 }
 
 // On returns p for another list.
@@ -102,31 +114,34 @@ func (p Plan) Shared() (_ Plan, err error) {
 
 // Lesson reads the learning record, and makes a lesson of p.List.
 func (p Plan) Lesson() (*learn.Lesson, error) {
-	record := p.Record
-	if record == "" {
-		var err error
-		if record, err = settings.Path("learning.txt"); err != nil {
-			return nil, fmt.Errorf("there is no folder for the learning record (%w): name a file with --progress", err)
+	o := learn.Options{Game: match.Options{Pairs: p.Pairs, Rand: p.source()}, Elsewhere: p.otherUnits()}
+	if !p.Unrecorded {
+		path, err := p.recordPath()
+		if err != nil {
+			return nil, err
 		}
+		o.Record = learn.File(path)
 	}
-	lesson, err := learn.New(p.Deck(), learn.Options{Game: match.Options{Pairs: p.Pairs, Rand: p.source()}, Record: learn.File(record)})
+	lesson, err := learn.New(p.Deck(), o)
 	if err != nil {
 		return nil, err
 	}
 	return lesson, p.setProperties(lesson.Game())
 }
 
-// Cards makes the game of a plan that needs a list, and its lesson if it is to Learn.
-func (p Plan) Cards() (*match.Game, *learn.Lesson, error) {
-	if p.Game != Learn {
-		game, err := p.Match()
-		return game, nil, err
+// otherUnits returns the pairs of the list's units, if the deck is not all of them.
+func (p Plan) otherUnits() []deck.Pair {
+	if p.List.Options.Units == nil && len(p.List.Sheets) < 2 || p.Unrecorded {
+		return nil
 	}
-	lesson, err := p.Lesson()
-	if err != nil {
-		return nil, nil, err
+	var all deck.Deck
+	for _, unit := range p.List.Units {
+		all.Pairs = append(all.Pairs, unit.Pairs...)
 	}
-	return lesson.Game(), lesson, nil
+	if p.Reverse {
+		all = all.Reversed()
+	}
+	return all.Pairs
 }
 
 // Deck returns p.List in the direction in which it is to be played.

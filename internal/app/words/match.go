@@ -3,8 +3,6 @@ package words
 import (
 	"fmt"
 	"runtime"
-
-	"github.com/guessing/guessing/match/learn"
 )
 
 // The Match Game.
@@ -91,19 +89,3 @@ func Outcome(matched, pairs, made int) string {
 func MatchesAtStake(matched int) string {
 	return "You would lose " + count(matched, "match", "matches") + "."
 }
-
-// Standing gives the counts of a lesson.
-func Standing(s learn.Standing) string {
-	return fmt.Sprintf("Learned: %d    Learning: %d    New: %d    Due today: %d", s.Learned, s.Learning, s.New, s.Due)
-}
-
-// ComeBack is for a learner with no work left today.
-func ComeBack(days int) string {
-	if days == 1 {
-		return "Nothing is due. Come back tomorrow, or play on for practice."
-	}
-	return fmt.Sprintf("Nothing is due. Come back in %d days, or play on for practice.", days)
-}
-
-// Unsaved warns that answers are not reaching the record.
-func Unsaved(cause error) string { return "Your progress is not being saved! " + Failure(cause) }

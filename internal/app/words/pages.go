@@ -8,6 +8,6 @@ const (
 	Restarted  = "The program was started again, so here is a new game."
 	NoCookie   = "This page needs cookies to keep your game. Please allow them."
 	Full       = "Too many people are playing. Please wait until a place is free."
-	Unreadable = "That was too long or garbled. Your game is as it was."
+	Garbled    = "That was too long or garbled. Your game is as it was."
 	Foreign    = "This request came from another site, or under a name that is not this game's."
 )

@@ -8,6 +8,7 @@ const (
 	OnlyHere     = "Only this computer can reach it."
 	Anyone       = "Anyone who can reach this computer over the network can play, and see the list."
 	NoNetwork    = "This computer is on no network. Once it is, anyone there can play, and see the list."
+	Network      = "Network of the tablets"
 	Stop         = "Stop"
 	AskStop      = "Stop, and end everyone's game?"
 	StopAnyway   = "Stop anyway"

@@ -6,12 +6,14 @@ import (
 	"net/http"
 	"os/exec"
 	"runtime"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/room"
 	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/internal/dev/visitor"
 	"github.com/guessing/guessing/internal/dev/xtest"
 	"github.com/guessing/guessing/internal/ui/browser"
@@ -38,7 +40,30 @@ func BenchmarkListen(b *testing.B) {
 	}, process(b, file(b, "1\n"), xtest.Build(b, "./promptloop")))
 }
 
-// BenchmarkVisitors weighs the heap and the stacks that 1,000 Match Games hold.
+// serve returns the App that serves plan, and its link. With results, pupils are asked for names.
+func serve(b *testing.B, plan setup.Plan, withResults bool) (*app.App, string) {
+	host := app.Host{Address: room.Private, Pages: pages}
+	if withResults {
+		host.ResultsFolder = b.TempDir()
+	}
+	a := app.New(b.Context(), host)
+	must(b, a.Serve(plan))
+	return a, a.View().Body.(*app.Tablets).Link
+}
+
+func listOf(b *testing.B, game setup.Game, pairs int) setup.Plan {
+	return setup.Plan{Game: game, List: setup.Open(csv(b, pairs), deckfile.Options{})}
+}
+
+func join(v *visitor.Visitor) visitor.Page {
+	page := v.Get()
+	if page.Says(words.AskName) {
+		return v.Submit(page, "Ann", words.Join)
+	}
+	return page
+}
+
+// BenchmarkVisitors weighs the heap and the stacks that 1,000 games hold.
 func BenchmarkVisitors(b *testing.B) {
 	const visitors = 1000
 	held := func() float64 {
@@ -48,18 +73,21 @@ func BenchmarkVisitors(b *testing.B) {
 		runtime.ReadMemStats(&m)
 		return float64(m.HeapAlloc + m.StackInuse)
 	}
-	for _, pairs := range []int{20, rows} {
-		b.Run(fmt.Sprint(pairs, "-pairs"), func(b *testing.B) {
-			plan, most := setup.Plan{Game: setup.Match, List: setup.Open(csv(b, pairs), deckfile.Options{})}, 0.0
+	for _, plan := range []setup.Plan{listOf(b, setup.Match, 20), listOf(b, setup.Match, rows), listOf(b, setup.Learn, 200), listOf(b, setup.Test, 200)} {
+		b.Run(fmt.Sprint(plan.Game, "-", len(plan.List.Deck.Pairs)), func(b *testing.B) {
+			most := 0.0
 			for b.Loop() {
-				a := app.New(b.Context(), app.Host{Address: room.Private, Pages: pages})
-				must(b, a.Serve(plan))
-				link := a.View().Body.(*app.Tablets).Link
+				a, link := serve(b, plan, plan.Game.Teaches())
 				transport, before := new(http.Transport), held()
 				for range visitors {
 					v := visitor.New(link, transport)
-					page := v.Get()
-					if page = v.Press(page, page.Buttons()[2], page.Buttons()[12]); !page.Says("1 of 20") {
+					page := join(v)
+					if buttons := page.Buttons(); plan.Game == setup.Test {
+						page = v.Press(page, words.ShowMe)
+					} else {
+						page = v.Press(page, buttons[len(buttons)-11], buttons[len(buttons)-1])
+					}
+					if !page.Says("1 of 20") {
 						b.Fatal(page.Shown())
 					}
 				}
@@ -71,4 +99,33 @@ func BenchmarkVisitors(b *testing.B) {
 			b.ReportMetric(most, "KB/visitor")
 		})
 	}
+}
+
+// BenchmarkResults times a whole deal, whose last move writes a row, against one with no results.
+func BenchmarkResults(b *testing.B) {
+	plan := listOf(b, setup.Match, 200)
+	deal := func(withResults bool) trial {
+		a, link := serve(b, plan, withResults)
+		b.Cleanup(func() { must(b, a.Close()) })
+		v := visitor.New(link, nil)
+		page := join(v)
+		return func() (took float64) {
+			for _, pair := range plan.List.Deck.Pairs {
+				if !strings.Contains(page.HTML, ">"+pair.Question+"<") {
+					continue
+				}
+				for _, card := range []string{pair.Question, pair.Answer} {
+					form, start := page.Form(card, "").Encode(), time.Now()
+					page = v.Do(http.MethodPost, form)
+					took += milliseconds(start)
+				}
+			}
+			if !page.Says(words.YouWin) {
+				b.Fatal(page.Shown())
+			}
+			page = v.Press(page, words.PlayAgain)
+			return took
+		}
+	}
+	compare(b, "ms", deal(true), deal(false))
 }

@@ -11,7 +11,8 @@ import (
 	"github.com/guessing/guessing/internal/dev/xtest"
 )
 
-// record writes so many answers to pairs of the list, over the past year.
+// record writes so many answers to pairs of the list, over the past year. One in
+// a hundred, all early ones, is to a pair that has been mended since.
 func record(b *testing.B, answers int) string {
 	b.Helper()
 	var text strings.Builder
@@ -20,6 +21,9 @@ func record(b *testing.B, answers int) string {
 	for i := range answers {
 		when := time.Now().Add(year/time.Duration(answers)*time.Duration(i) - year)
 		pair, outcome := pairs[r.IntN(rows)], []string{"wrong", "right", "right", "right"}[r.IntN(4)]
+		if i < answers/100 {
+			pair = []string{strings.Replace(pair[0], "tchen", "chen", 1), pair[1]}
+		}
 		fmt.Fprintf(&text, "%s\t%s\t%q\t%q\n", when.Format(time.RFC3339), outcome, pair[0], pair[1])
 	}
 	return file(b, text.String())

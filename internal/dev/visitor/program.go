@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -61,4 +62,27 @@ func (v *Visitor) Press(from Page, labels ...string) Page {
 // Submit types text into the page's field, and presses a button.
 func (v *Visitor) Submit(from Page, text, label string) Page {
 	return v.Do(http.MethodPost, from.Form(label, text).Encode())
+}
+
+var picked = regexp.MustCompile(`Pick the answer to: q(\d+)`)
+
+// MatchAll plays a deal of a list in which "q7" goes with "a7". It first gives so many
+// wrong answers to one question, which it returns, and reloads the page after each.
+func (v *Visitor) MatchAll(page Page, mistakes int) (_ Page, missed string) {
+	for {
+		i := slices.IndexFunc(page.Buttons(), func(label string) bool { return strings.HasPrefix(label, "q") })
+		if i < 0 {
+			return page, missed
+		}
+		page = v.Press(page, page.Buttons()[i])
+		number := all(picked, page.HTML)[0] // the game may insist on another question
+		answer := "a" + number
+		if mistakes > 0 {
+			other := slices.IndexFunc(page.Buttons(), func(label string) bool { return strings.HasPrefix(label, "a") && label != answer })
+			v.Press(page, page.Buttons()[other])
+			page, missed, mistakes = v.Get(), "q"+number, mistakes-1
+		} else {
+			page = v.Press(page, answer)
+		}
+	}
 }

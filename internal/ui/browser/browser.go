@@ -62,7 +62,7 @@ func (ps *Pages) get(w http.ResponseWriter, r *http.Request) {
 
 func (ps *Pages) post(w http.ResponseWriter, r *http.Request) {
 	if status := site.ParseForm(w, r); status != http.StatusOK {
-		tell(w, status, words.Unreadable)
+		tell(w, status, words.Garbled)
 		return
 	}
 	switch v, standing := ps.places.Find(w, r, ""); {

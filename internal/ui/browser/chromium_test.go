@@ -113,3 +113,18 @@ func TestAListIsMendedOnItsPage(t *testing.T) {
 	tab.Taps("Apply", "Play", "cafй", "coffee")
 	tab.Reads("Correct!")
 }
+
+func TestAWordIsWrittenWithTheHelpOfItsLetters(t *testing.T) {
+	p := cardsOf("a\tKäse\nb\tKäse\n").With(setup.Test)
+	p.Unrecorded = true
+	tab := open(t, p)
+	tab.Rest()
+	tab.Holds("a phone leaves the word alone", "(f => !f.spellcheck && f.autocapitalize != 'on' && f.autocomplete == 'off' && f.getAttribute('autocorrect') == 'off')(document.activeElement)")
+	tab.Enters("Kise")
+	tab.Holds("the letter is marked", "document.querySelector('mark').innerText == 'ä'")
+	tab.Rest()
+	tab.Do(chromedp.KeyEvent("K"))
+	tab.Taps("ä", "ä", "Take back a letter")
+	tab.Enters("se")
+	tab.Reads("You wrote 1 of 2 right")
+}

@@ -13,6 +13,7 @@ type icon string
 const (
 	ring         icon = "M12 2a10 10 0 1 0 .01 0"
 	questionIcon      = ring + "M9 9.5a3 3 0 1 1 4.5 2.5L12 13.5M12 17v.1"
+	tickIcon          = ring + "M7.5 12.5l3 3 6-6.5"
 	crossIcon         = ring + "M8.5 8.5l7 7m0-7l-7 7"
 	warningIcon  icon = "M12 3l10 18H2zM12 10v4m0 3.5v.1"
 )
@@ -26,6 +27,10 @@ var icons = map[app.Icon]icon{
 	app.ListIcon:     "M4 2h16v20H4zM8 7.5h8M8 12h8m-8 4.5h5",
 	app.MusicIcon:    "M9 18V5l12-2v13M6 15a3 3 0 1 0 .01 0M18 13a3 3 0 1 0 .01 0",
 	app.MoviesIcon:   "M2 4h20v16H2zM10 8.5l5.5 3.5-5.5 3.5z",
+	app.PenIcon:      "M3 21l1-5L17 3l4 4L8 20zM14 6l4 4",
+	app.TestIcon:     tickIcon,
+	app.ReportIcon:   "M5 21v-7m7 7V9m7 12V3",
+	app.PersonIcon:   "M12 3a4.5 4.5 0 1 0 .01 0M4 21a8 7 0 0 1 16 0",
 	app.MenuIcon:     "M3 6h18M3 12h18M3 18h18",
 	app.RestartIcon:  "M20 15a8.5 8.5 0 1 1-1.5-8.5L21 9M21 3.5V9h-5.5",
 	app.SettingsIcon: "M2 7h3m6 0h11M8 4a3 3 0 1 0 .01 0M2 17h11m6 0h3M16 14a3 3 0 1 0 .01 0",
@@ -39,7 +44,7 @@ type mood struct {
 
 var moods = map[app.Mood]mood{
 	app.Note:    {"note", ring + "M12 7.5v.1m0 4V17"},
-	app.Right:   {"good", ring + "M7.5 12.5l3 3 6-6.5"},
+	app.Right:   {"good", tickIcon},
 	app.Wrong:   {"bad", crossIcon},
 	app.Warning: {"hot warning", warningIcon},
 	app.Failure: {"bad warning", warningIcon},

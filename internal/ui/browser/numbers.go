@@ -20,11 +20,8 @@ func (p *page) numbers(n *app.Numbers) {
 		p.focusHere(said...)
 		p.buttons([]app.Action{n.Submit})
 	} else {
-		empty := *n.Guess
-		empty.Text = "" // with no script, a bad guess cannot be selected to be typed over
 		p.add(`<div class="entry">`)
-		p.input(&empty, said...)
-		p.fields[len(p.fields)-1] = n.Guess
+		p.emptyInput(n.Guess, "", said...) // with no script, a bad guess cannot be selected to be typed over
 		p.button(n.Submit, "")
 		p.add(`</div>`)
 		p.focusHere(said...) // for when the style hides the field

@@ -118,6 +118,8 @@ func (p *page) body(b app.Body) {
 		p.list(b)
 	case *app.Numbers:
 		p.numbers(b)
+	case *app.Writing:
+		p.writing(b)
 	case *app.Board:
 		p.board(b)
 	}

@@ -50,17 +50,24 @@ func (p *page) focusHere(news ...string) {
 }
 
 // input writes a field. It takes the focus if it is given the news to be named by.
-func (p *page) input(f *app.Field, news ...string) {
+func (p *page) input(f *app.Field, news ...string) { p.anyInput(field{f, ""}, f.Text, news) }
+
+// emptyInput is input for a field that is shown empty. What is typed there follows start.
+func (p *page) emptyInput(f *app.Field, start string, news ...string) {
+	p.anyInput(field{f, start}, "", news)
+}
+
+func (p *page) anyInput(f field, value string, news []string) {
 	keyboard := "text"
 	if f.Unsigned {
 		keyboard = "numeric"
 	}
 	p.add(`<input name="text{}" value="{}" aria-label="{}" aria-invalid="{}" inputmode="{}"`,
-		strconv.Itoa(len(p.fields)), f.Text, app.Lines(p.said, app.Lines(news...), f.Label), strconv.FormatBool(f.Problem != ""), keyboard)
+		strconv.Itoa(len(p.fields)), value, app.Lines(p.said, app.Lines(news...), f.Label), strconv.FormatBool(f.Problem != ""), keyboard)
 	if p.fields = append(p.fields, f); news != nil {
 		p.add(` autofocus`)
 	}
-	p.add(` dir="auto" maxlength="1000" autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false">`)
+	p.add(` dir="auto" maxlength="{}" autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false" writingsuggestions="false">`, strconv.Itoa(longestText))
 }
 
 func (p *page) setting(s app.Setting) {

@@ -3,6 +3,7 @@ package browser
 import (
 	"cmp"
 	"crypto/rand"
+	"fmt"
 	"maps"
 	"net/http"
 	"net/url"
@@ -15,6 +16,8 @@ import (
 	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/words"
 )
+
+const longestText = 1000 // characters in a field
 
 // A visit is one browser's App.
 type visit struct {
@@ -34,8 +37,14 @@ type visit struct {
 type form struct {
 	token    string // a post counts only with this
 	actions  []func()
-	fields   []*app.Field
+	fields   []field
 	settings []app.Setting
+}
+
+// A field is an input of a page. What is typed there follows start.
+type field struct {
+	*app.Field
+	start string
 }
 
 // InPlay and End make a visit a [site.Game].
@@ -121,7 +130,7 @@ func (v *visit) act(post url.Values) (ended bool) {
 		return false
 	}
 	for i, field := range f.fields {
-		field.Text, field.Problem = post.Get("text"+strconv.Itoa(i)), ""
+		field.Text, field.Problem = fmt.Sprintf("%.*s", longestText, field.start+post.Get("text"+strconv.Itoa(i))), ""
 	}
 	for i, setting := range f.settings {
 		if value, ok := index(post.Get("value"+strconv.Itoa(i)), len(setting.Values)); ok && value != setting.At {

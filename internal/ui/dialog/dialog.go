@@ -5,11 +5,13 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/match"
+	"github.com/guessing/guessing/match/learn"
 )
 
 // A Screen is where the prompts go.
@@ -18,6 +20,8 @@ type Screen struct {
 	Dialog func(title string) guessing.Dialog
 	// Terminal is where Dialog writes, if it shows no title and keeps earlier prompts in sight.
 	Terminal io.Writer
+	// Typing, if set, stands in for Dialog where words are typed.
+	Typing guessing.Dialog
 	// Pictures is set if that terminal can show a QR code.
 	Pictures bool
 }
@@ -29,6 +33,8 @@ type session struct {
 	dialog guessing.Dialog
 	// told is what a box had to say. It stands above the next prompt.
 	told string
+	// link is the one whose directions the terminal has shown.
+	link string
 }
 
 // Run plays a until the player has had enough, which is no error.
@@ -40,7 +46,7 @@ func (screen Screen) Run(ctx context.Context, a *app.App) error {
 		switch err := s.show(ctx, v); {
 		case !errors.Is(err, guessing.ErrCanceled) && err != nil:
 			return err
-		case err != nil && v.Box != nil && v.Box.Fields != nil:
+		case err != nil && v.Box != nil && v.Box.Question == "":
 			v.Box.Dismiss()
 		case err != nil:
 			a.Leave()
@@ -55,15 +61,20 @@ func (s *session) show(ctx context.Context, v app.View) (err error) {
 		return s.box(ctx, v.Box)
 	}
 	s.told = app.Lines(v.Alert.Text, s.told)
+	if _, serving := v.Body.(*app.Tablets); !serving {
+		s.link = ""
+	}
 	switch body := v.Body.(type) {
 	case *app.Menu:
-		return s.menu(ctx, body, v.Back)
+		return s.menu(ctx, body, v)
 	case *app.List:
 		return s.list(ctx, body, v)
 	case *app.Tablets:
-		return s.tablets(ctx, body)
+		return s.tablets(ctx, body, v)
 	case *app.Numbers:
 		_, err = guessing.Play(ctx, s.dialog, body.Game)
+	case *app.Writing:
+		err = s.write(ctx, body.Round, v.Title)
 	case *app.Board:
 		s.setApart(body.Game)
 		_, err = match.Play(ctx, s.dialog, body.Game)
@@ -93,6 +104,23 @@ func (s *session) setApart(g *match.Game) {
 		Again:    func(g *match.Game, news match.News) string { return above() + own.Again(g, news) },
 		Restart:  func(g *match.Game) string { return above() + own.Restart(g) },
 	}
+}
+
+// write sets the prompts of w apart in a terminal, as setApart does those of a Match Game.
+func (s *session) write(ctx context.Context, w *learn.Writing, title string) error {
+	if own := w.Messages; s.Terminal != nil {
+		w.Messages.Again = func(w *learn.Writing) string { return "\n" + own.Again(w) }
+		w.Messages.Ask = func(w *learn.Writing) string {
+			if w.Last().Verdict == learn.Blank {
+				return "\n" + title + "\n" + own.Ask(w)
+			}
+			return "\n" + own.Ask(w)
+		}
+	}
+	if s.Typing != nil {
+		return learn.Write(ctx, s.Typing, w)
+	}
+	return learn.Write(ctx, s.dialog, w)
 }
 
 // prompt puts what is left to be told above text.
@@ -125,6 +153,8 @@ func (s *session) box(ctx context.Context, b *app.Box) error {
 		}
 	case len(b.Actions) > 1:
 		return s.offer(ctx, b.Text(), b.Actions)
+	case b.Heading.Mood != app.Failure && s.Terminal == nil: // it may be too long to stand above a list
+		return s.offer(ctx, b.Text(), b.Actions)
 	default:
 		s.told = b.Text()
 	}
@@ -150,15 +180,15 @@ func (s *session) offer(ctx context.Context, prompt string, actions []app.Action
 	return err
 }
 
-func (s *session) menu(ctx context.Context, m *app.Menu, back *app.Action) error {
-	actions := append(append(append([]app.Action{}, m.Games...), m.Lists...), m.More...)
+func (s *session) menu(ctx context.Context, m *app.Menu, v app.View) error {
+	actions := slices.Concat(m.Games, m.Lists, m.More, v.Tools)
 	for i, action := range actions {
 		if action.Icon == app.ListIcon { // two lists may have one name
 			actions[i].Label = words.WithRemark(action.Label, action.About)
 		}
 	}
-	if back != nil {
-		actions = append(actions, *back)
+	if v.Back != nil {
+		actions = append(actions, *v.Back)
 	}
 	return s.offer(ctx, m.Question, actions)
 }

@@ -12,7 +12,7 @@ import (
 
 func (s *session) list(ctx context.Context, l *app.List, v app.View) (err error) {
 	actions := append(slices.Clone(l.Starts), l.Swap)
-	if l.Units != nil {
+	if actions = append(actions, v.Tools...); l.Units != nil {
 		actions = append(actions, app.Action{Label: words.ChooseUnits, Do: func() { err = s.chooseUnits(ctx) }})
 	}
 	if l.Settings != nil {
@@ -54,9 +54,13 @@ func (s *session) changeSetting(ctx context.Context, settings []app.Setting) err
 	if err != nil || i == len(settings) {
 		return err
 	}
-	value, err := guessing.Choose(ctx, s.dialog, s.prompt(names[i]), settings[i].Values)
+	return s.pickValue(ctx, settings[i])
+}
+
+func (s *session) pickValue(ctx context.Context, setting app.Setting) error {
+	value, err := guessing.Choose(ctx, s.dialog, s.prompt(words.Labelled(setting.Name, setting.Values[setting.At])), setting.Values)
 	if err == nil {
-		settings[i].Choose(value)
+		setting.Choose(value)
 	}
 	return err
 }

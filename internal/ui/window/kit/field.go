@@ -54,6 +54,13 @@ func (u *UI) Reject(f *Field, problem string) {
 	f.problem, u.focus = problem, f.Tag()
 }
 
+// Insert types text at the caret of f, and hands it the keyboard.
+func (u *UI) Insert(f *Field, text string) {
+	f.editor.Insert(text)
+	f.edited()
+	u.focus, u.guard.steered = f.Tag(), true
+}
+
 func (f *Field) edited() {
 	text := f.editor.Text()
 	if added, atEnd := strings.CutPrefix(text, f.shown); f.typed != "" && atEnd {

@@ -45,6 +45,9 @@ var (
 	ListIcon     = &Icon{"list", []stroke{{4, 2, 20, 2, 20, 22, 4, 22, 4, 2}, {8, 7.5, 16, 7.5}, {8, 12, 16, 12}, {8, 16.5, 13, 16.5}}}
 	BookIcon     = &Icon{"book", []stroke{{12, 7, 9, 4, 2, 4, 2, 18, 9, 18, 12, 21, 15, 18, 22, 18, 22, 4, 15, 4, 12, 7, 12, 21}}}
 	TabletIcon   = &Icon{"tablet", []stroke{{4, 2, 20, 2, 20, 22, 4, 22, 4, 2}, dot(18)}}
+	PenIcon      = &Icon{"pen", []stroke{{3, 21, 4, 16, 17, 3, 21, 7, 8, 20, 3, 21}, {14, 6, 18, 10}}}
+	BarsIcon     = &Icon{"bars", []stroke{{5, 21, 5, 14}, {12, 21, 12, 9}, {19, 21, 19, 3}}}
+	PersonIcon   = &Icon{"person", []stroke{circle(12, 7.5, 4.5), arc(12, 22, 8, 190, 350)}}
 	PreviousIcon = &Icon{"previous", []stroke{{15, 5, 8, 12, 15, 19}}}
 	NextIcon     = &Icon{"next", []stroke{{9, 5, 16, 12, 9, 19}}}
 )

@@ -12,7 +12,7 @@ var icons = map[app.Icon]*kit.Icon{
 	app.QuestionIcon: kit.PickedIcon, app.TargetIcon: kit.TargetIcon, app.PairsIcon: kit.PairsIcon, app.BookIcon: kit.BookIcon,
 	app.FolderIcon: kit.FolderIcon, app.ListIcon: kit.ListIcon, app.MusicIcon: kit.MusicIcon, app.MoviesIcon: kit.MoviesIcon,
 	app.TabletIcon: kit.TabletIcon, app.MenuIcon: kit.MenuIcon, app.RestartIcon: kit.RestartIcon, app.SettingsIcon: kit.SlidersIcon,
-	app.StopIcon: kit.CrossIcon,
+	app.StopIcon: kit.CrossIcon, app.PenIcon: kit.PenIcon, app.TestIcon: kit.TickIcon, app.ReportIcon: kit.BarsIcon, app.PersonIcon: kit.PersonIcon,
 }
 
 // moods differ in their icon as well as in their colour.

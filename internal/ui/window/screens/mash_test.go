@@ -24,7 +24,7 @@ func TestMashing(t *testing.T) {
 		steps = 100
 	}
 	for seed, plan := range []setup.Plan{
-		atTheMenu, {Game: setup.Classic}, {Game: setup.Learn, List: setup.Subject("music"), Pairs: 3}, {Game: setup.Match, List: setup.Subject("movies"), Pairs: 14},
+		atTheMenu, {Game: setup.Classic}, {Game: setup.Test, List: setup.Subject("music")}, {Game: setup.Learn, List: setup.Subject("music"), Pairs: 3}, {Game: setup.Match, List: setup.Subject("movies"), Pairs: 14},
 	} {
 		p, _ := start(t, plan, animals(t))
 		r := rand.New(rand.NewPCG(uint64(seed), 0))

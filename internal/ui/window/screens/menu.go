@@ -18,6 +18,9 @@ func (w *window) menuGrid(m *app.Menu) *kit.Grid {
 	if tiles := columns(m); w.body.grid == nil {
 		w.body.grid = kit.NewGrid(max(len(tiles[0]), len(tiles[1])), func(c kit.Cell) bool { return c.Row < len(tiles[c.Column]) })
 		w.body.grid.Before, w.body.grid.After = w.backButton(), w.backButton()
+		if w.view.Tools != nil {
+			w.body.grid.After = w.toolButton(0)
+		}
 	}
 	return w.body.grid
 }

@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+	"sync"
 	"testing"
 
 	"gioui.org/io/key"
@@ -133,6 +135,38 @@ func TestTablets(t *testing.T) {
 	p.Sees(words.WhatToPlay)
 }
 
+func TestTheTeacherSeesAClassWithoutMoving(t *testing.T) {
+	var newPupil func(app.Later) *app.App
+	woken := make(chan struct{}, 1)
+	p := player.New(t, Size(atTheMenu), func(ui *kit.UI) {
+		a := app.New(t.Context(), app.Host{Address: room.Private, Results: filepath.Join(t.TempDir(), "results.csv"), Pages: func(_ string, newApp func(app.Later) *app.App) app.Pages {
+			newPupil = newApp
+			return noPages{http.NotFoundHandler()}
+		}})
+		t.Cleanup(func() { _ = a.Close() })
+		if err := a.Serve(setup.Plan{Game: setup.Write, List: setup.Subject("music")}); err != nil {
+			t.Fatal(err)
+		}
+		ui.Wake = sync.OnceFunc(func() { close(woken) })
+		Show(ui, a)
+	})
+	p.Sees("No one has joined yet")
+	pupil := newPupil(nil)
+	box := pupil.View().Box
+	box.Fields[0].Text = "=1+1"
+	box.Actions[0].Do()
+	round := pupil.View().Body.(*app.Writing)
+	round.Actions[1].Do()
+	<-woken
+	p.Settle()
+	p.Sees("=1+1", "1 of 32 words, 1 missed")
+	p.Sees(round.Question, "missed by 1 of 1")
+	p.Click(words.HideNames)
+	p.Lacks("=1+1")
+	p.Click(words.ShowNames, words.Remove, words.Remove)
+	p.Sees("No one has joined yet")
+}
+
 func TestAnUnwritableRecordIsToldAtOnce(t *testing.T) {
 	record := filepath.Join(t.TempDir(), "record")
 	p, _ := start(t, setup.Plan{Game: setup.Learn, List: setup.Subject("music"), Record: record}, "")
@@ -142,6 +176,18 @@ func TestAnUnwritableRecordIsToldAtOnce(t *testing.T) {
 	}
 	p.Press(player.Enter, player.Enter)
 	p.Reads("Your progress is not being saved!")
+}
+
+func TestAWordIsWrittenWithTheHelpOfItsLetters(t *testing.T) {
+	list := setup.Read("words", strings.NewReader("a\tKäse\nb\tKäse\n"), deckfile.Options{})
+	p, _ := start(t, setup.Plan{Game: setup.Test, List: list}, "")
+	p.Submit("Kise")
+	p.Sees("K", "ä", "se")
+	p.Type("K")
+	p.ClickOn(p.Seen[slices.IndexFunc(p.Seen, func(t player.Thing) bool { return t.Name == "ä" && t.Pressable })].Bounds)
+	p.Submit("se")
+	p.Reads("You wrote 1 of 2 right")
+	p.HasFocusOn("Practise those")
 }
 
 func TestZoom(t *testing.T) {

@@ -31,6 +31,8 @@ type window struct {
 	box  controls
 	// goHome is set by an action after which the keyboard belongs where the next move is.
 	goHome bool
+	// watched are the channels of a class that will wake the window.
+	watched [2]<-chan struct{}
 }
 
 // Show puts a, which has been started, on the screen.
@@ -71,6 +73,8 @@ func (w *window) Home() event.Tag {
 		return w.numbersHome(body)
 	case *app.Board:
 		return w.boardHome(body)
+	case *app.Writing:
+		return w.writingHome(body)
 	}
 	return w.backButton()
 }
@@ -87,6 +91,8 @@ func (w *window) Content() layout.Widget {
 		return w.numbers(body)
 	case *app.Board:
 		return w.board(body)
+	case *app.Writing:
+		return w.writing(body)
 	case *app.Tablets:
 		return w.tablets(body)
 	}
