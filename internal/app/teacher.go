@@ -65,7 +65,7 @@ func (s *tabletScreen) progress(p class.Progress) string {
 	if s.plan.List == nil {
 		return words.GamesWon(p.Games, p.Won)
 	}
-	return words.WordsMet(p.Met, len(s.plan.List.Deck.Pairs), len(p.Missed))
+	return words.HowFar(p.Met, len(s.plan.List.Deck.Pairs), len(p.Missed))
 }
 
 func (s *tabletScreen) hideTool() Action {

@@ -170,7 +170,7 @@ func (c *collector) add(r *grid.Row, pair Pair) error {
 }
 
 func tooBig(r *grid.Row, limit string) error {
-	return &note.Refusal{Note: note.Note{Kind: note.TooBig, Lines: []int{r.Line}, Chosen: limit}}
+	return &note.RefusalError{Note: note.Note{Kind: note.TooBig, Lines: []int{r.Line}, Chosen: limit}}
 }
 
 func (c *collector) reading(notes []Note) (Reading, error) {

@@ -116,7 +116,7 @@ func (c counting) notes(facts []note.Note) (notes []Note) {
 
 // refusal turns a stage's refusal into an [*Error], and leaves any other error alone.
 func (c counting) refusal(err error) error {
-	if refused, ok := errors.AsType[*note.Refusal](err); ok {
+	if refused, ok := errors.AsType[*note.RefusalError](err); ok {
 		return &Error{Note: c.note(refused.Note)}
 	}
 	return err

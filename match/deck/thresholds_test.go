@@ -48,8 +48,9 @@ func noted(kind deck.Kind) outcome {
 	}
 }
 
-func fromColumns(question, answer int) outcome {
-	return func(r deck.Reading, _ error) bool { return r.Columns == [2]int{question, answer} }
+// asksColumn is for a list whose answers are in the third.
+func asksColumn(question int) outcome {
+	return func(r deck.Reading, _ error) bool { return r.Columns == [2]int{question, 3} }
 }
 
 func begins(question string) outcome {
@@ -102,14 +103,14 @@ func TestEachSideOfEachThreshold(t *testing.T) {
 		"capitals above five":     {noted(deck.PossibleHeader), "Zz,Yy\n" + rows(5, "@,y"), "Zz,Yy\n" + rows(4, "@,y")},
 		"hardly any capitals":     {noted(deck.PossibleHeader), "Zz,Yy\nA,b\n" + rows(10, "@,y"), "Zz,Yy\nA,b\n" + rows(9, "@,y")},
 
-		"a column with gaps":       {fromColumns(1, 3), rows(16, "@,y@,z@") + rows(4, "a@,,w@"), rows(17, "@,y@,z@") + rows(3, "a@,,w@")},
-		"twelve values are few":    {fromColumns(2, 3), numbered(cycle(40, 12)...), numbered(cycle(40, 13)...)},
-		"each there twice":         {fromColumns(2, 3), numbered(cycle(12, 6)...), numbered(cycle(11, 6)...)},
-		"each there eight times":   {fromColumns(2, 3), numbered(cycle(160, 20)...), numbered(cycle(159, 20)...)},
-		"too long for a card":      {fromColumns(2, 3), numbered(9000000000, 8000000000), numbered(900000000, 800000000)},
-		"before the years":         {fromColumns(2, 3), numbered(900, 950, 999), numbered(1000, 1050, 1099)},
-		"after the years":          {fromColumns(2, 3), numbered(2101, 2150, 2199), numbered(2000, 2050, 2100)},
-		"ids that mostly rise":     {fromColumns(2, 3), numbered(1, 2, 3, 50, 0, 70, 0), numbered(1, 2, 3, 50, 0, 0, 0, 7, 5)},
+		"a column with gaps":       {asksColumn(1), rows(16, "@,y@,z@") + rows(4, "a@,,w@"), rows(17, "@,y@,z@") + rows(3, "a@,,w@")},
+		"twelve values are few":    {asksColumn(2), numbered(cycle(40, 12)...), numbered(cycle(40, 13)...)},
+		"each there twice":         {asksColumn(2), numbered(cycle(12, 6)...), numbered(cycle(11, 6)...)},
+		"each there eight times":   {asksColumn(2), numbered(cycle(160, 20)...), numbered(cycle(159, 20)...)},
+		"too long for a card":      {asksColumn(2), numbered(9000000000, 8000000000), numbered(900000000, 800000000)},
+		"before the years":         {asksColumn(2), numbered(900, 950, 999), numbered(1000, 1050, 1099)},
+		"after the years":          {asksColumn(2), numbered(2101, 2150, 2199), numbered(2000, 2050, 2100)},
+		"ids that mostly rise":     {asksColumn(2), numbered(1, 2, 3, 50, 0, 70, 0), numbered(1, 2, 3, 50, 0, 0, 0, 7, 5)},
 		"a column is judged":       {begins("xb"), rows(3, strings.Repeat(",", 31)+"№,@,y@"), rows(3, strings.Repeat(",", 32)+"№,@,y@")},
 		"a heading is short":       {hasUnits, strings.Repeat("a", 120) + "\n" + rows(2, "@,y"), strings.Repeat("a", 121) + "\n" + rows(2, "@,y")},
 		"a list has so many units": {hasUnits, "Unit,Q,A\n" + rows(1000, "№,@,y"), "Unit,Q,A\n" + rows(1001, "№,@,y")},

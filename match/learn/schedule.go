@@ -53,7 +53,7 @@ func (s *schedule) Deal(n int) []int {
 		needed++
 	}
 	missed = shareOut(missed, n-needed)
-	s.dealt = append(missed, waiting[:n-len(missed)]...)
+	s.dealt = slices.Concat(missed, waiting[:n-len(missed)])
 	picks := make([]int, n)
 	for i, c := range s.dealt {
 		picks[i] = c.pair

@@ -58,14 +58,15 @@ func askInEnglish(w *Writing) string {
 
 func againInEnglish(w *Writing) string {
 	right, _, pairs := w.Score()
-	text := newsInEnglish(w.Last()) + fmt.Sprintf("You wrote %d of %d rightly.\n", right, pairs)
+	var text strings.Builder
+	fmt.Fprintf(&text, "%sYou wrote %d of %d rightly.\n", newsInEnglish(w.Last()), right, pairs)
 	for _, pair := range w.Missed() {
-		text += "  " + pair.Question + " — " + pair.Answer + "\n"
+		fmt.Fprintf(&text, "  %s — %s\n", pair.Question, pair.Answer)
 	}
 	if w.OffersPractice() {
-		return text + "Practise those now?"
+		return text.String() + "Practise those now?"
 	}
-	return text + "Play again?"
+	return text.String() + "Play again?"
 }
 
 func newsInEnglish(t Try) string {

@@ -50,8 +50,8 @@ func Joined(n int) string {
 	return count(n, "pupil has", "pupils have") + " joined"
 }
 
-// WordsMet says how far a pupil is with a list.
-func WordsMet(met, all, missed int) string {
+// HowFar says how far a pupil is with a list.
+func HowFar(met, all, missed int) string {
 	return fmt.Sprintf("%d of %d words, %d missed", met, all, missed)
 }
 

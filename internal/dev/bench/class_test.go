@@ -42,6 +42,7 @@ func BenchmarkListen(b *testing.B) {
 
 // serve returns the App that serves plan, and its link. With results, pupils are asked for names.
 func serve(b *testing.B, plan setup.Plan, withResults bool) (*app.App, string) {
+	b.Helper()
 	host := app.Host{Address: room.Private, Pages: pages}
 	if withResults {
 		host.ResultsFolder = b.TempDir()
@@ -52,6 +53,7 @@ func serve(b *testing.B, plan setup.Plan, withResults bool) (*app.App, string) {
 }
 
 func listOf(b *testing.B, game setup.Game, pairs int) setup.Plan {
+	b.Helper()
 	return setup.Plan{Game: game, List: setup.Open(csv(b, pairs), deckfile.Options{})}
 }
 

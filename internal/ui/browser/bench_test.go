@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/dev/visitor"
 )
@@ -17,7 +16,7 @@ import (
 // BenchmarkMove takes turns with a bare handler that reads the same post,
 // redirects, and sends the same page as it is.
 func BenchmarkMove(b *testing.B) {
-	link := serve(b, pagesOf(b, setup.Plan{Game: setup.Match, List: setup.Subject("music")}, app.Host{}))
+	link := serve(b, pagesOf(b, setup.Plan{Game: setup.Match, List: setup.Subject("music")}))
 	jar, _ := cookiejar.New(nil) // it never fails
 	v := &visitor.Visitor{Address: link, Client: &http.Client{Jar: jar}}
 	first := v.Get()

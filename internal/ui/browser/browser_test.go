@@ -21,12 +21,10 @@ var (
 	accurate = setup.Plan{Game: setup.Accurate, Seed: seed}
 )
 
-func pagesOf(tb testing.TB, p setup.Plan, host app.Host) *browser.Pages {
+func pagesOf(tb testing.TB, p setup.Plan) *browser.Pages {
 	tb.Helper()
 	pages := browser.New("", func(later app.Later) *app.App {
-		own := host
-		own.Later = later
-		a := app.New(tb.Context(), own)
+		a := app.New(tb.Context(), app.Host{Later: later})
 		_ = a.Start(p) // the page shows any refusal
 		return a
 	})
@@ -55,7 +53,7 @@ func want(t *testing.T, got visitor.Page, status int, text string) {
 }
 
 func TestNothingCountsTwice(t *testing.T) {
-	v := visitor.New(serve(t, pagesOf(t, classic, app.Host{})), nil)
+	v := visitor.New(serve(t, pagesOf(t, classic)), nil)
 	first := v.Get()
 	v.Get() // a reload keeps the page's buttons working
 	v.Press(first, "9")
@@ -74,7 +72,7 @@ func TestNothingCountsTwice(t *testing.T) {
 }
 
 func TestTheGuardsHold(t *testing.T) {
-	link := serve(t, pagesOf(t, classic, app.Host{}))
+	link := serve(t, pagesOf(t, classic))
 	v, neighbour := visitor.New(link, nil), visitor.New(link, nil)
 	page := v.Get()
 	if policy := page.Header.Get("Content-Security-Policy"); !strings.Contains(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
@@ -94,10 +92,10 @@ func TestTheGuardsHold(t *testing.T) {
 }
 
 func TestARestartIsTold(t *testing.T) {
-	current := pagesOf(t, classic, app.Host{})
+	current := pagesOf(t, classic)
 	v := visitor.New(serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { current.ServeHTTP(w, r) })), nil)
 	page := v.Get()
-	current = pagesOf(t, classic, app.Host{})
+	current = pagesOf(t, classic)
 	want(t, v.Press(page, "9"), 200, "started again")
 }
 
@@ -105,7 +103,7 @@ func TestTextStaysText(t *testing.T) {
 	const text = `"></title><script>alert('x')</script> {} &amp;`
 	p := cardsOf("x" + text + "\ty" + text + "\nox\tOchse\n")
 	p.Title = new(text)
-	v := visitor.New(serve(t, pagesOf(t, p, app.Host{})), nil)
+	v := visitor.New(serve(t, pagesOf(t, p)), nil)
 	page := v.Press(v.Get(), "x"+text, "y"+text)
 	if want(t, page, 200, "“x"+text+"” goes with"); strings.Contains(page.HTML, "<script") {
 		t.Errorf("got %s", page.HTML)

@@ -7,7 +7,6 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/dev/chromium"
 	"github.com/guessing/guessing/internal/dev/deckgen"
@@ -15,7 +14,7 @@ import (
 )
 
 func open(t *testing.T, p setup.Plan) chromium.Tab {
-	return chromium.Open(t, serve(t, pagesOf(t, p, app.Host{})))
+	return chromium.Open(t, serve(t, pagesOf(t, p)))
 }
 
 var (

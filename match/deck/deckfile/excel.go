@@ -134,7 +134,8 @@ func hasTooManyCells(part *zip.File) bool {
 	}
 	cells := 0
 	_ = unpack(part, func(r io.Reader) (err error) { // decoding meets any fault again
-		for chunk, n := make([]byte, 1<<20), 0; err == nil && cells <= maxCells; {
+		for chunk := make([]byte, 1<<20); err == nil && cells <= maxCells; {
+			var n int
 			n, err = io.ReadFull(r, chunk)
 			cells += bytes.Count(chunk[:n], []byte("</c>"))
 		}

@@ -150,7 +150,7 @@ func nearestDenominator(x, most float64) float64 {
 	for {
 		x = 1 / (x - math.Floor(x))
 		next := math.Floor(x)*current + before
-		if !(next <= most) { //nolint:staticcheck // this also stops at NaN
+		if next > most || math.IsNaN(next) {
 			return current
 		}
 		before, current = current, next

@@ -13,14 +13,14 @@ type Note struct {
 	Others []string
 }
 
-// A Refusal is the error for a file that is no deck.
-type Refusal struct{ Note }
+// A RefusalError is the error for a file that is no deck.
+type RefusalError struct{ Note }
 
-func (r *Refusal) Error() string { return r.Kind + " " + r.Chosen }
+func (r *RefusalError) Error() string { return r.Kind + " " + r.Chosen }
 
-// Refuse returns a Refusal with these facts.
+// Refuse returns a RefusalError with these facts.
 func Refuse(kind, chosen string, others ...string) error {
-	return &Refusal{Note{Kind: kind, Chosen: chosen, Others: others}}
+	return &RefusalError{Note{Kind: kind, Chosen: chosen, Others: others}}
 }
 
 // A Log gathers notes, and sums up those that differ only in their line.

@@ -69,7 +69,7 @@ func parseSide(text string, index map[string]int) (tags []tag, ok bool) {
 			break
 		}
 		instruction = strings.TrimSpace(instruction)
-		if t.text, t.kind, rest = before, '=', after; instruction != "" && strings.Contains("#^/", instruction[:1]) {
+		if t.text, t.kind, rest = before, '=', after; instruction != "" && strings.ContainsAny(instruction[:1], "#^/") {
 			t.kind, instruction = instruction[0], instruction[1:]
 		}
 		colon := strings.LastIndexByte(instruction, ':')
