@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"time"
 
@@ -72,7 +71,6 @@ func openBrowser(link string) {
 
 // openOnDesktop waits only a moment for open to fail, as some programs return only once they are closed.
 func openOnDesktop(open func(string) error, what string) error {
-	opener.Stdout, opener.Stderr = io.Discard, io.Discard
 	failed := make(chan error, 1)
 	go func() { failed <- open(what) }()
 	select {

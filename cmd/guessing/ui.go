@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"os"
 	"runtime"
 
@@ -64,7 +65,8 @@ func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 // ownersHost is for the person at this computer, on any screen.
 func ownersHost() app.Host {
 	path, _ := settings.Path("settings.json") // with no place for them, they last as long as the program
-	results, _ := settings.Path("results")    // with no place for them, a class keeps none
+	opener.Stdout, opener.Stderr = io.Discard, io.Discard
+	results, _ := settings.Path("results") // with no place for them, a class keeps none
 	return app.Host{
 		ResultsFolder: results,
 		OpenFile:      func(path string) error { return openOnDesktop(opener.OpenFile, path) },

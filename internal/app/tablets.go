@@ -119,7 +119,7 @@ func (s *tabletScreen) view() View {
 		t.Class, v.Tools = s.classView(), []Action{s.hideTool()}
 	}
 	if s.plan.List != nil && a.Player == Owner {
-		v.Title = words.Labelled(v.Title, words.WithUnits(s.plan.List.Name, s.plan.List.Options.Units))
+		v.Title = words.WithRemark(v.Title, words.WithUnits(s.plan.List.Name, s.plan.List.Options.Units))
 	}
 	v.Back = &Action{Label: words.Stop, Icon: StopIcon, Do: func() {
 		a.openBox(&Box{Heading: Message{Warning, words.AskStop}, Actions: []Action{a.closing(words.StopAnyway, s.stop), a.closing(words.KeepGoing)}})

@@ -100,6 +100,10 @@ func (s *tabletScreen) finish() {
 	if summary := s.class.Summary(); summary.Pupils == nil && summary.Removed == nil {
 		return
 	}
+	if alert := a.alert(); alert.Text != "" {
+		a.refuse(words.LessonOver, alert.Text)
+		return
+	}
 	path := s.class.Path()
 	b := &Box{Heading: Message{Note, words.LessonOver}, Lines: []string{words.ResultsAt(path)}, Actions: []Action{a.closing(words.Close)}}
 	if a.OpenFile != nil {

@@ -1,6 +1,7 @@
 package class_test
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"os"
@@ -139,8 +140,9 @@ func TestResultsAreWrittenOnceTheyCanBe(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		folder := filepath.Join(t.TempDir(), "results")
 		c := class.WithWorkbook(folder)
+		block := func() { check(t, cmp.Or(os.RemoveAll(folder), os.WriteFile(folder, nil, 0o600))) }
 		troubled, _ := c.Trouble()
-		check(t, os.RemoveAll(folder))
+		block()
 		c.Join("Ann").Play(won)
 		<-troubled
 		time.Sleep(time.Minute)
@@ -148,13 +150,13 @@ func TestResultsAreWrittenOnceTheyCanBe(t *testing.T) {
 		if err == nil {
 			t.Fatal("no trouble is reported")
 		}
-		check(t, os.Mkdir(folder, 0o700))
+		check(t, os.Remove(folder))
 		<-mended
 		if rows, sheets := rowsOf(t, strings.TrimSuffix(c.Path(), "xlsx")+"csv"), sheetsOf(t, c.Path()); len(rows) != 1 || sheets[0][1][0] != "Ann" {
 			t.Errorf("got %q and %q", rows, sheets)
 		}
 
-		check(t, os.RemoveAll(folder))
+		block()
 		if c.Join("Ben").Play(won); c.Close() == nil {
 			t.Error("Close does not tell of the loss")
 		}

@@ -132,6 +132,9 @@ func (c *Class) save() {
 		c.timer.Stop()
 		c.timer = nil
 	}
+	if c.workbook != "" && c.err() != nil {
+		_ = os.MkdirAll(filepath.Dir(c.workbook), 0o700) // a teacher may have tidied it away
+	}
 	if c.unwritten != nil {
 		c.writeTable()
 	}

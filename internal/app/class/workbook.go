@@ -3,6 +3,7 @@ package class
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,7 +22,6 @@ type line struct {
 	last   []string
 }
 
-// writeWorkbook replaces the file at path in one step, so a kill leaves it whole.
 func writeWorkbook(path string, s *Summary) (err error) {
 	pupils, hardest := []line{{first: words.PupilColumns()}}, []line{{first: words.WordColumns()}}
 	for i, p := range slices.Concat(s.Pupils, s.Removed) {
@@ -46,6 +46,14 @@ func writeWorkbook(path string, s *Summary) (err error) {
 	if err != nil {
 		return err
 	}
+	if err = replace(path, book); err != nil {
+		return fmt.Errorf("%s: %w", path, cmp.Or(errors.Unwrap(err), err)) // without the draft's name
+	}
+	return nil
+}
+
+// replace puts book at path in one step, so a kill leaves the file whole.
+func replace(path string, book *excelize.File) error {
 	draft, err := os.CreateTemp(filepath.Dir(path), ".draft") // only its owner can read it
 	if err != nil {
 		return err

@@ -3,7 +3,9 @@ package bench
 import (
 	"bufio"
 	"fmt"
+	"image"
 	"net/http"
+	"os"
 	"os/exec"
 	"runtime"
 	"strings"
@@ -130,4 +132,35 @@ func BenchmarkResults(b *testing.B) {
 		}
 	}
 	compare(b, "ms", deal(true), deal(false))
+}
+
+// BenchmarkIdleTeacher reports the processor time of a teacher's window, while a pupil thinks.
+func BenchmarkIdleTeacher(b *testing.B) {
+	const settling = 3 * time.Second // for the window to appear, and the workbook to be written
+	b.Setenv("XDG_CONFIG_HOME", b.TempDir())
+	screen := xtest.NewScreen(b)
+	cmd := exec.CommandContext(b.Context(), xtest.Build(b, "-tags=gui", command), "--ui", "window", file(b, "Question,Answer\ncat,Katze\ndog,Hund\nox,\n"))
+	must(b, cmd.Start())
+	screen.Do("windowmove", screen.Focus(), "0", "0")
+	for _, button := range []image.Point{{672, 36}, {635, 372}} { // On tablets…, and Matching
+		time.Sleep(settling)
+		screen.Click(button)
+	}
+	v := visitor.New("http://127.0.0.1:8421/", nil)
+	xtest.Eventually(b, "the lesson", func() bool { return join(v).Says("Katze") })
+	time.Sleep(settling)
+	ticks := func() (user, system float64) {
+		stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", cmd.Process.Pid))
+		must(b, err)
+		_, err = fmt.Sscan(strings.Join(strings.Fields(string(stat))[13:15], " "), &user, &system)
+		must(b, err)
+		return user, system
+	}
+	userBefore, systemBefore := ticks()
+	for b.Loop() {
+		time.Sleep(time.Second)
+	}
+	user, system := ticks()
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric((user+system-userBefore-systemBefore)/float64(b.N), "%CPU") // a tick is 1% of a second
 }

@@ -2,22 +2,14 @@ package dialog
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
-	"time"
 
-	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/internal/plain"
 )
-
-// newsPause is the least time between two summaries of a class in a terminal.
-const newsPause = 10 * time.Second
-
-var errNews = errors.New("the prompt is out of date")
 
 // tablets serves until the player stops it, or leaves.
 func (s *session) tablets(ctx context.Context, t *app.Tablets, v app.View) error {
@@ -38,74 +30,6 @@ func (s *session) tablets(ctx context.Context, t *app.Tablets, v app.View) error
 		if stop, err := s.dialog.Confirm(ctx, app.Lines(directions, words.AskStop)); stop || err != nil {
 			return err
 		}
-	}
-}
-
-// teach shows how the class stands, and runs what the teacher picks.
-func (s *session) teach(ctx context.Context, prompt string, t *app.Tablets, v app.View) error {
-	var (
-		actions []app.Action
-		further func() error // asks what the action needs to know
-	)
-	asking, interrupt := context.WithCancelCause(ctx)
-	defer interrupt(nil)
-	if c := t.Class; c != nil {
-		prompt = app.Lines(prompt, app.Lines(c.Lines()...))
-		actions = append([]app.Action{{Label: words.Refresh, Do: func() {}}}, v.Tools...)
-		actions = append(actions, app.Action{Label: words.RemovePupil, Do: func() { further = func() error { return s.pickPupil(ctx) } }})
-		go func() {
-			s.awaitNews(asking, c)
-			interrupt(errNews)
-		}()
-	}
-	if t.Network != nil {
-		actions = append(actions, app.Action{Label: t.Network.Name, Do: func() { further = func() error { return s.pickValue(ctx, *t.Network) } }})
-	}
-	switch err := s.offer(asking, prompt, append(actions, *v.Back)); {
-	case err != nil && errors.Is(context.Cause(asking), errNews):
-		return nil
-	case errors.Is(err, guessing.ErrCanceled) && s.Terminal == nil:
-		v.Back.Do() // closing a pop-up must not end everyone's game unasked
-		return nil
-	case errors.Is(err, guessing.ErrCanceled):
-		t.Stop()
-		return err
-	case err != nil || further == nil:
-		return err
-	}
-	if err := further(); !errors.Is(err, guessing.ErrCanceled) {
-		return err
-	}
-	return nil
-}
-
-func (s *session) pickPupil(ctx context.Context) error {
-	t, _ := s.app.View().Body.(*app.Tablets)
-	actions := []app.Action{{Label: words.Back, Do: func() {}}}
-	for _, p := range t.Class.Pupils {
-		actions = append(actions, app.Action{Label: p.Name, Do: p.Remove})
-	}
-	return s.offer(ctx, app.Lines(t.Class.Remark, words.WhoToRemove), actions)
-}
-
-// awaitNews returns when c is worth showing anew, or ctx is done. A pop-up that
-// came again by itself would take the keyboard, so it does that only for trouble.
-func (screen Screen) awaitNews(ctx context.Context, c *app.Class) {
-	var pause <-chan time.Time
-	changed := c.Changed
-	if screen.Terminal == nil {
-		changed = nil
-	}
-	for {
-		select {
-		case <-changed:
-			changed, pause = nil, time.After(newsPause)
-			continue
-		case <-pause:
-		case <-c.Troubled:
-		case <-ctx.Done():
-		}
-		return
 	}
 }
 

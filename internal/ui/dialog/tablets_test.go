@@ -1,12 +1,19 @@
 package dialog
 
 import (
+	"cmp"
+	"net/http"
 	"strings"
 	"testing"
 
 	"rsc.io/qr"
 
+	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/dialogtest"
+	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/room"
+	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/internal/app/words"
 )
 
 func TestTheTerminalShowsTheLinksCode(t *testing.T) {
@@ -24,5 +31,32 @@ func TestTheTerminalShowsTheLinksCode(t *testing.T) {
 				t.Fatalf("square %d, %d is wrong in\n%s", x, y, drawn)
 			}
 		}
+	}
+}
+
+type noPages struct{ http.Handler }
+
+func (noPages) Close() error { return nil }
+
+func TestPopUpsListThePupilsAndCanHideThem(t *testing.T) {
+	var newPupil func(app.Later) *app.App
+	a := app.New(t.Context(), app.Host{Address: room.Private, ResultsFolder: t.TempDir(), Pages: func(_ string, newApp func(app.Later) *app.App) app.Pages {
+		newPupil = newApp
+		return noPages{http.NotFoundHandler()}
+	}})
+	if err := a.Serve(setup.Plan{Game: setup.Write, List: setup.Subject("music")}); err != nil {
+		t.Fatal(err)
+	}
+	name := newPupil(nil).View().Box
+	name.Fields[0].Text = "Ann"
+	name.Actions[0].Do()
+
+	teacher := dialogtest.New(words.HideNames, words.Stop, words.StopAnyway)
+	if err := cmp.Or(Screen{Dialog: func(string) guessing.Dialog { return teacher }}.Run(t.Context(), a), a.Close()); err != nil {
+		t.Fatal(err)
+	}
+	shown, hidden, _ := strings.Cut(teacher.Transcript(), words.NamesHidden)
+	if !strings.Contains(shown, "5) Ann: 0 of 32 words") || hidden == "" || strings.Contains(hidden, "Ann") {
+		t.Errorf("got %s", teacher.Transcript())
 	}
 }

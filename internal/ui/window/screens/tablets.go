@@ -15,8 +15,10 @@ import (
 
 func (w *window) tablets(t *app.Tablets) layout.Widget {
 	ui, size := w.ui, kit.Heading
-	if ui.Cramped() || t.Class != nil {
+	if ui.Cramped() {
 		size = kit.Normal
+	} else if t.Class != nil {
+		size = kit.Large
 	}
 	directions := []layout.Widget{ui.Label(kit.Normal, kit.Plain, words.ScanCode).Layout, ui.Label(size, kit.Calm, t.Link).Bold().Layout}
 	if t.Network != nil {
