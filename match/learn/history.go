@@ -31,7 +31,8 @@ type span struct{ first, last int }
 var unanswered = span{math.MaxInt, -1}
 
 func newHistory(list []deck.Pair) *history {
-	h := &history{pairs: make([]deck.Pair, 0, len(list)), index: make(map[deck.Pair]int, len(list))}
+	room := len(list) + len(list)/8 // for pairs that are gone, too
+	h := &history{pairs: make([]deck.Pair, 0, room), spans: make([]span, 0, room), index: make(map[deck.Pair]int, room)}
 	for _, pair := range list {
 		h.number(pair)
 	}
@@ -104,7 +105,13 @@ func (h *history) heirs(elsewhere []deck.Pair) map[int]int {
 
 // isMended reports whether to is from with a slip put right, and no other meaning.
 func isMended(from, to deck.Pair) bool {
-	alike := func(a, b string) bool { return slices.Equal(spellings(a)[:1], spellings(b)[:1]) }
+	alike := func(a, b string) bool { return spellings(a)[0] == spellings(b)[0] }
 	near := func(a, b string) bool { return isNear(tidy(a), tidy(b)) }
+	switch { // the usual cases, which need no slow comparison of the other side
+	case from.Question == to.Question:
+		return near(from.Answer, to.Answer)
+	case from.Answer == to.Answer:
+		return near(from.Question, to.Question)
+	}
 	return alike(from.Question, to.Question) && near(from.Answer, to.Answer) || alike(from.Answer, to.Answer) && near(from.Question, to.Question)
 }

@@ -80,8 +80,8 @@ func tidy(text string) string {
 // pair the letter I, and as Turkish does.
 func spellings(text string) []string {
 	text = unspaced(tidy(text))
-	sigma := strings.NewReplacer("ς", "σ")
-	return []string{sigma.Replace(strings.ToLower(text)), sigma.Replace(strings.ToLowerSpecial(unicode.TurkishCase, text))}
+	text = strings.ReplaceAll(text, "ς", "σ")
+	return []string{strings.ToLower(text), strings.ToLowerSpecial(unicode.TurkishCase, text)}
 }
 
 // unspaced keeps only the spaces between digits, as 1 1/2 is not 11/2.
@@ -103,8 +103,8 @@ var plainLetters = strings.NewReplacer("ß", "ss", "ı", "i", "ł", "l", "ø", "
 
 // bare returns text in small letters with no accents.
 func bare(text string) string {
-	text, _, _ = transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn)), norm.NFC), strings.ToLower(text))
-	return plainLetters.Replace(text)
+	text, _, _ = transform.String(runes.Remove(runes.In(unicode.Mn)), norm.NFD.String(strings.ToLower(text)))
+	return plainLetters.Replace(norm.NFC.String(text))
 }
 
 // isNear reports whether two tidy texts differ only in accents, and in one letter of a long word.
