@@ -129,3 +129,10 @@ func TestLinesOfTheRecordThatCannotBeReadAreTold(t *testing.T) {
 	record := listFile(t, "guessing learning record, version 1\nwhat\nis this\n")
 	start(t, setup.Plan{Game: setup.Learn, List: numbered(3), Record: record}, app.Host{}).sees("has 2 lines that could not be read")
 }
+
+func TestALessonOnTabletsHasALimit(t *testing.T) {
+	err := app.New(t.Context(), app.Host{}).Serve(setup.Plan{Game: setup.Learn, List: numbered(5001)})
+	if err == nil || !strings.Contains(err.Error(), "at most 5000 pairs") {
+		t.Errorf("got %v", err)
+	}
+}

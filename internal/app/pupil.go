@@ -119,16 +119,19 @@ func (a *App) followWriting(p setup.Plan, w *learn.Writing) {
 	if a.class == nil {
 		return
 	}
-	answers := 0
+	answers, round := 0, p
 	w.OnAnswer = func(t learn.Try) {
 		answers++
-		result := newResult(p, answers)
+		result := newResult(round, answers)
 		result.Right, _, result.Questions = w.Score()
 		for _, pair := range w.Missed() {
 			result.Missed = append(result.Missed, pair.Question)
 		}
 		if _, asking := w.Question(); !asking {
-			result.Outcome, answers = class.Finished, 0
+			result.Outcome, answers, round = class.Finished, 0, p
+		}
+		if w.OffersPractice() {
+			round = p.With(setup.Write) // or the practice would pass for a second test
 		}
 		a.player().Meet(t.Pair, t.Verdict == learn.Accepted)
 		a.player().Play(result)

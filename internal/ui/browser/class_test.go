@@ -121,3 +121,14 @@ func TestAGameThatIsGivenUpIsKept(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestPracticeAfterATestIsNoSecondTest(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "results.csv")
+	teacher, link := teach(t, setup.Test, 2, path)
+	v := visitor.New(link, nil)
+	v.Press(v.Submit(v.Get(), "Ann", words.Join), words.ShowMe, words.ShowMe, words.ShowResult, words.Practise, words.ShowMe)
+	teacher.View().Body.(*app.Tablets).Stop()
+	if got := results(t, path); !strings.Contains(got, `,test,"words",finished,2,0,2,`) || !strings.Contains(got, `,write,"words",unfinished,1,0,2,`) {
+		t.Errorf("got %s", got)
+	}
+}
