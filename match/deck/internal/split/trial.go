@@ -129,11 +129,12 @@ func (a *trial) takePair(r *grid.Row, mark string) {
 		}
 	}
 	a.paired, a.quoted = a.paired+1, a.quoted+r.Quoted
-	a.ragged = a.ragged || strings.HasSuffix(first, ",") || strings.HasSuffix(first, ";")
+	isBare := r.Quoted == 0 // what stands inside quotes is meant to be there
+	a.ragged = a.ragged || isBare && (strings.HasSuffix(first, ",") || strings.HasSuffix(first, ";"))
 	countIf(&a.spaced, strings.HasPrefix(second, " "))
 	countIf(&a.inNumber, unicode.IsDigit(before) && unicode.IsDigit(after))
 	countIf(&a.late, !a.isTyped() && strings.HasPrefix(second, " ") && plainSeparator().MatchString(first))
-	countIf(&a.cutsMark, mark != "" && (second == "" || strings.HasSuffix(first, mark)))
+	countIf(&a.cutsMark, isBare && mark != "" && (second == "" || strings.HasSuffix(first, mark)))
 	for _, cell := range r.Cells {
 		a.cells = append(a.cells, strings.TrimSpace(cell))
 	}
@@ -205,6 +206,8 @@ func (a trial) trust() trust {
 		return loose
 	case a.isProse() && mostly(a.late), isOfArithmetic && mostly(a.inNumber) && a.hasEquals():
 		return doubtful
+	case a.text == "|" && a.even == a.rows: // a file's, whatever its cells end in
+		return usual
 	case a.isTyped() && (a.ragged || a.missed > 0 || mostly(a.cutsMark)):
 		return doubtful
 	case a.isProse() && a.text == ",":
