@@ -7,9 +7,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/internal/dev/property"
 )
-
-// A failure prints the -rapid.seed that repeats it.
 
 // anyGame draws a seeded game over any range, with the ends of int favoured.
 func anyGame(t *rapid.T) *guessing.Game {
@@ -22,7 +21,7 @@ func anyGame(t *rapid.T) *guessing.Game {
 }
 
 func TestSecretIsInRange(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		g := anyGame(t)
 		for range 50 {
 			if secret := g.Secret(g.Range()); secret < g.Rules.Min || secret > g.Rules.Max {
@@ -33,7 +32,7 @@ func TestSecretIsInRange(t *testing.T) {
 }
 
 func TestBothEndsOccur(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		width := rapid.IntRange(1, 15).Draw(t, "width")
 		lo := rapid.OneOf(rapid.IntMax(math.MaxInt-width), rapid.Just(math.MinInt), rapid.Just(math.MaxInt-width)).Draw(t, "min")
 		secret := guessing.Seeded(rapid.Uint64().Draw(t, "seed"))
@@ -49,7 +48,7 @@ func TestBothEndsOccur(t *testing.T) {
 
 func TestHintsAgreeWithCompareTo(t *testing.T) {
 	hints := map[int]guessing.Hint{-1: guessing.TooLow, 0: guessing.Correct, 1: guessing.TooHigh}
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		g := anyGame(t)
 		secret := g.Secret(g.Range())
 		g.Secret = guessing.Fixed(secret)
@@ -69,7 +68,7 @@ func TestHintsAgreeWithCompareTo(t *testing.T) {
 }
 
 func TestHalvingWinsWithinParAndScores100(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		g := anyGame(t)
 		if rapid.Bool().Draw(t, "the worst secret") {
 			g.Secret = guessing.Fixed(g.Rules.Max)
@@ -80,7 +79,7 @@ func TestHalvingWinsWithinParAndScores100(t *testing.T) {
 }
 
 func TestNoOrderOfCallsChangesAResult(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		g := anyGame(t)
 		result := "" // of the finished round, until a Start or Reset ends it
 		t.Repeat(map[string]func(*rapid.T){

@@ -12,6 +12,7 @@ import (
 
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/dialogtest"
+	"github.com/guessing/guessing/internal/dev/property"
 )
 
 func keptGame(tb testing.TB) string {
@@ -68,7 +69,7 @@ func TestOnlyARestoredGameRepeatsItsPrompt(t *testing.T) {
 }
 
 func TestARestoredGamePlaysOnAsTheOriginal(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		original := anyGame(t)
 		original.Rules.Tries = rapid.IntRange(0, 5).Draw(t, "tries")
 		// The twin is saved and restored around every move, and has the same secrets.

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/internal/dev/property"
 	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
 )
@@ -188,7 +189,7 @@ func TestEveryDealCanBeWon(t *testing.T) {
 	pair := rapid.Custom(func(t *rapid.T) deck.Pair {
 		return deck.Pair{Question: text.Draw(t, "question"), Answer: text.Draw(t, "answer")}
 	})
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		d := deck.Deck{Pairs: rapid.SliceOfN(pair, 2, 20).Draw(t, "deck")}
 		g, err := match.New(d, match.Options{
 			Pairs: rapid.IntRange(0, 20).Draw(t, "pairs"),

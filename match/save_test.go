@@ -11,6 +11,7 @@ import (
 
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/dialogtest"
+	"github.com/guessing/guessing/internal/dev/property"
 	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
 )
@@ -65,7 +66,7 @@ func TestARestoredGamePlaysOnAsTheOriginal(t *testing.T) {
 		card := rapid.SampledFrom([]string{"a", "b", "<\"é\n", "d"})
 		return deck.Pair{Question: card.Draw(t, "question"), Answer: card.Draw(t, "answer")}
 	})
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		d := deck.Deck{Pairs: rapid.SliceOfN(pair, 2, 6).Draw(t, "pairs")}
 		o := match.Options{Pairs: rapid.IntRange(1, 4).Draw(t, "dealt"), Limit: rapid.IntRange(4, 8).Draw(t, "limit")}
 		seed := rapid.Uint64().Draw(t, "seed")

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"flag"
 	"fmt"
 	"regexp"
 	"slices"
@@ -13,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/internal/dev/property"
 	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
 )
@@ -120,10 +120,7 @@ func sameAsUnbroken[G json.Marshaler](t *rapid.T, play playFunc[G], games func()
 var complaint = regexp.MustCompile(`"\w+" is not on the list\.  `)
 
 func TestSavingAtEveryPromptChangesNothing(t *testing.T) {
-	if err := flag.Set("rapid.seed", "15"); err != nil {
-		t.Fatal(err)
-	}
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		seed := rapid.Uint64().Draw(t, "seed")
 		messages := rapid.SliceOfN(rapid.SampledFrom(strings.Fields("1 1 2 2 3 4 9 y y")), 30, 90).Draw(t, "messages")
 		sameAsUnbroken(t, guessing.Play, func() func() *guessing.Game {

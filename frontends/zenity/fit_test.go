@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/guessing/guessing/internal/dev/property"
 )
 
 func TestWrap(t *testing.T) {
@@ -29,7 +31,7 @@ func TestWrap(t *testing.T) {
 }
 
 func TestWrapLosesOnlySpace(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		text := rapid.StringOfN(rapid.RuneFrom([]rune("ab 語\u0301")), 100, 600, -1).Draw(t, "text")
 		lines := wrap(text)
 		if strings.ReplaceAll(strings.Join(lines, ""), " ", "") != strings.ReplaceAll(text, " ", "") {

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 
+	"github.com/guessing/guessing/internal/dev/property"
 	"github.com/guessing/guessing/match/deck"
 )
 
@@ -69,7 +70,7 @@ func TestAnyCSVReadsBack(t *testing.T) {
 	pair := rapid.Custom(func(t *rapid.T) deck.Pair {
 		return deck.Pair{Question: card.Draw(t, "question"), Answer: card.Draw(t, "answer")}
 	})
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		pairs := rapid.SliceOfNDistinct(pair, 2, 8, rapid.ID).Draw(t, "pairs")
 		records := [][]string{{"Question", "Answer"}}
 		for _, p := range pairs {
@@ -109,6 +110,15 @@ func BenchmarkRead(b *testing.B) {
 					}
 				}
 			})
+		}
+	}
+}
+
+func TestABarSplitsCellsThatEndInAComma(t *testing.T) {
+	for _, last := range []string{`# z,`, `"# z,"`} {
+		d, _, err := deck.Read(strings.NewReader("Question|Answer\n\"\"\"\"|x\n"+last+"|y\n"), deck.Options{})
+		if want := []deck.Pair{{Question: `"`, Answer: "x"}, {Question: "# z,", Answer: "y"}}; !slices.Equal(d.Pairs, want) {
+			t.Errorf("%s: got %q, %v", last, d.Pairs, err)
 		}
 	}
 }

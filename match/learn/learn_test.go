@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/guessing/guessing/dialogtest"
+	"github.com/guessing/guessing/internal/dev/property"
 	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
@@ -341,7 +342,7 @@ func TestAnswersWaitForARecordThatFails(t *testing.T) {
 func TestAnyDeck(t *testing.T) {
 	text := rapid.SampledFrom([]string{"a", "b", "c", "d", "\"e\"\t\n", "\xff\\", "é\r", "語"})
 	anyPair := rapid.Custom(func(t *rapid.T) deck.Pair { return deck.Pair{Question: text.Draw(t, "q"), Answer: text.Draw(t, "a")} })
-	rapid.Check(t, func(r *rapid.T) {
+	property.Check(t, func(r *rapid.T) {
 		pairs := rapid.SliceOfNDistinct(anyPair, 2, 14, rapid.ID).Draw(r, "pairs")
 		l := newLearner(r, deck.Deck{Pairs: append(pairs, pairs[0])}, learn.File(filepath.Join(t.TempDir(), "record")))
 		for range rapid.IntRange(1, 3).Draw(r, "deals") {

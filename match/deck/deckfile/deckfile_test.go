@@ -17,6 +17,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/guessing/guessing/internal/dev/deckgen"
+	"github.com/guessing/guessing/internal/dev/property"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
@@ -118,7 +119,7 @@ func TestEveryFormatReadsAlike(t *testing.T) {
 		return deck.Pair{Question: card.Draw(t, "question"), Answer: card.Draw(t, "answer")}
 	})
 	deckgen.SQLite(t, "vacuum;") // it skips the test now, if need be
-	rapid.Check(t, func(r *rapid.T) {
+	property.Check(t, func(r *rapid.T) {
 		pairs := rapid.SliceOfNDistinct(pair, 2, 40, rapid.ID).Draw(r, "pairs")
 		rows := [][]string{{"Back", "Front"}}
 		for _, p := range pairs {
