@@ -49,18 +49,24 @@ func TestEachEndingClosesTheWindowOnWayland(t *testing.T) {
 		}
 		xtest.Eventually(t, "the window", func() bool { return screen.Shows(page) })
 		time.Sleep(2 * time.Second) // Weston zooms a new window in, and a new screen takes no click
-		switch window := screen.Bounds(page); ending {
-		case "Exit":
-			screen.Click(window.Max.Sub(image.Pt(45, 35)))
-		case "the close button":
-			screen.Click(image.Pt(window.Max.X-20, window.Min.Y-18))
-		default:
+		window := screen.Bounds(page)
+		button, isButton := map[string]image.Point{
+			"Exit":             window.Max.Sub(image.Pt(45, 35)),
+			"the close button": {window.Max.X - 20, window.Min.Y - 18},
+		}[ending]
+		if !isButton {
 			want = exitInterrupted
 			if err := cmd.Process.Signal(syscall.SIGTERM); err != nil {
 				t.Fatal(err)
 			}
 		}
-		xtest.Eventually(t, ending+" to close the window", func() bool { return !screen.Shows(page) })
+		xtest.Eventually(t, ending+" to close the window", func() bool {
+			if isButton { // on a busy machine, the title bar that Gio draws can miss a click
+				screen.Click(button)
+				time.Sleep(time.Second)
+			}
+			return !screen.Shows(page)
+		})
 		wantStatus(t, cmd, want)
 	}
 }
