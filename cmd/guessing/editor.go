@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"errors"
-	"io"
 	"os"
 	"sync"
 
@@ -61,8 +60,6 @@ func (e *lineEditor) restore() {
 
 // keyboard is the terminal. While that is raw, Ctrl-C is only a byte, and no signal.
 type keyboard struct{}
-
-var _ io.ReadWriter = keyboard{}
 
 func (keyboard) Write(p []byte) (int, error) { return os.Stdout.Write(p) }
 

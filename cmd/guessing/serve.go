@@ -16,7 +16,7 @@ import (
 	"github.com/guessing/guessing/internal/ui/browser"
 )
 
-// serveTablets runs --listen until the program is interrupted.
+// serveTablets runs --listen until the teacher stops it, or the program is interrupted.
 func serveTablets(ctx context.Context, c config) error {
 	host := ownersHost()
 	host.Address, host.Results, host.ResultsFolder = c.listen, c.results, ""
@@ -56,7 +56,7 @@ func playInBrowser(ctx context.Context, p setup.Plan) error {
 		return err
 	}
 	if _, err = fmt.Println(app.Lines(append(app.Directions(r, 0), words.PressCtrlC)...)); err == nil {
-		go openBrowser(r.Links[0].Address)
+		go openBrowser(r.Links[0].Address) // some return only once they are closed
 		<-playing.Done()
 	}
 	r.Close()
@@ -64,15 +64,15 @@ func playInBrowser(ctx context.Context, p setup.Plan) error {
 }
 
 func openBrowser(link string) {
-	if err := openOnDesktop(opener.OpenURL, link); err != nil {
+	if err := opener.OpenURL(link); err != nil {
 		report(words.OpenYourself)
 	}
 }
 
-// openOnDesktop waits only a moment for open to fail, as some programs return only once they are closed.
-func openOnDesktop(open func(string) error, what string) error {
+// openFile waits only a moment for a failure, as some programs return only once they are closed.
+func openFile(path string) error {
 	failed := make(chan error, 1)
-	go func() { failed <- open(what) }()
+	go func() { failed <- opener.OpenFile(path) }()
 	select {
 	case err := <-failed:
 		return err

@@ -69,7 +69,7 @@ func ownersHost() app.Host {
 	results, _ := settings.Path("results") // with no place for them, a class keeps none
 	return app.Host{
 		ResultsFolder: results,
-		OpenFile:      func(path string) error { return openOnDesktop(opener.OpenFile, path) },
+		OpenFile:      openFile,
 		Settings:      settings.Open(path),
 		ChooseFile:    zenity.Dialog{Title: words.OpenListHeading}.ChooseFile,
 		TypedPaths:    true,

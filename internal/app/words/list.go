@@ -23,7 +23,6 @@ const (
 	Answer          = "Answer"
 	Play            = "Play"
 	LearnThis       = "Learn"
-	ServeThis       = "Play on tablets"
 	AskPlayList     = "Play this list?"
 	Swap            = "Swap questions and answers"
 	ChangeReading   = "Change how it is read…"
