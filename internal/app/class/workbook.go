@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
+	"io"
 	"slices"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/guessing/guessing/internal/app/draft"
 	"github.com/guessing/guessing/internal/app/words"
 )
 
@@ -46,25 +46,10 @@ func writeWorkbook(path string, s *Summary) (err error) {
 	if err != nil {
 		return err
 	}
-	if err = replace(path, book); err != nil {
+	if err = draft.Replace(path, func(w io.Writer) error { return book.Write(w) }); err != nil {
 		return fmt.Errorf("%s: %w", path, cmp.Or(errors.Unwrap(err), err)) // without the draft's name
 	}
 	return nil
-}
-
-// replace puts book at path in one step, so a kill leaves the file whole.
-func replace(path string, book *excelize.File) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), ".draft") // only its owner can read it
-	if err != nil {
-		return err
-	}
-	if err = cmp.Or(book.Write(draft), draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(draft.Name())
-	}
-	return err
 }
 
 func writeSheet(book *excelize.File, sheet string, lines []line) error {

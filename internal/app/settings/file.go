@@ -11,6 +11,8 @@ import (
 	"github.com/rogpeppe/go-internal/lockedfile"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/guessing/guessing/internal/app/draft"
 )
 
 const largestFile = 1 << 20
@@ -57,20 +59,11 @@ func read(path string) (Settings, error) {
 	return s, nil
 }
 
-// write replaces the file whole, or not at all.
 func write(path string, s Settings) error {
 	s.Version = version
-	file, err := os.CreateTemp(filepath.Dir(path), "settings-*.tmp")
-	if err != nil {
-		return err
-	}
-	encoder := json.NewEncoder(file)
-	encoder.SetIndent("", "  ")
-	if err = errors.Join(encoder.Encode(s), file.Sync(), file.Close()); err == nil {
-		err = os.Rename(file.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(file.Name()))
-	}
-	return nil
+	return draft.Replace(path, func(w io.Writer) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(s)
+	})
 }
