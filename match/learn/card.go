@@ -7,28 +7,31 @@ import (
 
 const (
 	daysToLearn = 3
-	lastBox     = 16 // whose rest is some ninety years
+	lastBox     = 16 // a pair in this box rests some ninety years
 )
 
 // A card is the state of one pair.
 type card struct {
 	right, wrong int32
-	// firstAnswer and lastAnswer are numbers among the list's answers, and 0 for none.
+	// firstAnswer and lastAnswer are the numbers of the pair's first and last answer,
+	// counted from 1 among all answers to the list. They are 0 while the pair is new.
 	firstAnswer, lastAnswer int32
-	box                     int8 // 0 is the first, which has no rest
-	goodDays                int8 // since the last miss, up to daysToLearn
-	// missedBefore is set once it has been missed on two occasions, with no first try right between them.
+	box                     int8 // counted from 0; a pair in box 0 does not rest
+	goodDays                int8 // the days with a right first try since the last miss, up to daysToLearn
+	// missedBefore is set once the pair has been missed on two occasions, with no first try right between them.
 	missedBefore bool
 	lastOutcome  int8
 	restingSince moment
-	goodTimes    [daysToLearn - 1]moment // of each good day but the last
+	goodTimes    [daysToLearn - 1]moment // a time on each good day but the last
 }
 
 func (c *card) isNew() bool { return c.lastAnswer == 0 }
 
+// take counts an answer, which has this number among all answers to the list.
 func (c *card) take(outcome Outcome, when moment, number int32) {
 	if outcome == Wrong {
-		c.missedBefore = c.box == 0 && !c.isNew() && (c.missedBefore || number-c.lastAnswer > 1 || Outcome(c.lastOutcome) == Corrected)
+		isNewOccasion := number-c.lastAnswer > 1 || Outcome(c.lastOutcome) == Corrected
+		c.missedBefore = c.box == 0 && !c.isNew() && (c.missedBefore || isNewOccasion)
 	}
 	if c.isNew() {
 		c.firstAnswer = number
@@ -45,17 +48,19 @@ func (c *card) take(outcome Outcome, when moment, number int32) {
 	}
 	isToday := func(m moment) bool { return when.daysSince(m) == 0 }
 	if c.goodDays < daysToLearn && !slices.ContainsFunc(c.goodTimes[:c.goodDays], isToday) {
-		copy(c.goodTimes[c.goodDays:], []moment{when})
+		if int(c.goodDays) < len(c.goodTimes) {
+			c.goodTimes[c.goodDays] = when
+		}
 		c.goodDays++
 	}
 	if c.box > 0 && c.restsInTheFuture(when) {
-		c.restingSince = when // but it has not earned a box
+		c.restingSince = when // the rest begins anew, but the pair has not earned a box
 	} else if c.daysToRest(when) <= 0 {
 		c.box, c.restingSince = min(c.box+1, lastBox), when
 	}
 }
 
-// daysToRest is 0 on the day on which c falls due, and less after that.
+// daysToRest returns the days until c is due. That is 0 on the day on which c falls due, and less after that.
 func (c *card) daysToRest(today moment) int {
 	if c.box == 0 || c.restsInTheFuture(today) {
 		return 0

@@ -21,10 +21,21 @@ import (
 type File string
 
 const (
-	formatName = "guessing learning record, version "
-	// A record begins as version 1, and becomes version 2 with its first written answer.
+	formatName  = "guessing learning record, version "
 	firstHeader = formatName + "1\n"
 )
+
+// versionFor returns the lowest version of the format that can hold an answer. A
+// record keeps the lowest that it can, so that an earlier release still opens it.
+func versionFor(a Answer) byte {
+	switch {
+	case a.Amends != "":
+		return '3'
+	case a.Written:
+		return '2'
+	}
+	return '1'
+}
 
 // Answers yields nothing if there is no file yet. It passes over a line that was
 // torn or damaged, and [Lesson.Unreadable] counts those.
@@ -55,9 +66,11 @@ func (f File) read(yield func(Answer, error) bool, unreadable *int) error {
 		text, err = lines.ReadString('\n')
 		for line := range strings.SplitSeq(text, "\r") {
 			line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
-			if answer, ok := parseLine(line); ok && !yield(answer, nil) {
+			answer, ok := parseLine(line)
+			if ok && !yield(answer, nil) {
 				return nil
-			} else if !ok && line != "" && !strings.HasPrefix(line, formatName) {
+			}
+			if !ok && line != "" && !strings.HasPrefix(line, formatName) {
 				*unreadable++
 			}
 		}
@@ -67,9 +80,9 @@ func (f File) read(yield func(Answer, error) bool, unreadable *int) error {
 
 // A header is what the first line of a file says.
 type header struct {
-	missing   string // what a new file, or one that was torn early, lacks of it
+	missing   string // the part of the header that a new file, or one that was torn early, lacks
 	version   byte
-	versionAt int64
+	versionAt int64 // where the version stands in the file
 }
 
 // readHeader allows for an editor's byte order mark, spaces, blank lines and line ends.
@@ -82,12 +95,13 @@ func (f File) readHeader(file *os.File) (header, error) {
 	start := strings.TrimLeft(string(buffer[:n]), "\ufeff \t\r\n")
 	h := header{version: '1', versionAt: int64(n - len(start) + len(formatName))}
 	line, _, _ := strings.Cut(strings.ReplaceAll(start, "\r", "\n"), "\n")
-	switch version, isRecord := strings.CutPrefix(strings.TrimSpace(line), formatName); {
+	version, isRecord := strings.CutPrefix(strings.TrimSpace(line), formatName)
+	switch {
 	case strings.HasPrefix(firstHeader, start) && n < len(buffer):
 		h.missing = firstHeader[len(start):]
 	case !isRecord:
 		return h, fmt.Errorf("%s is not a learning record: name another file", f)
-	case version != "1" && version != "2":
+	case version != "1" && version != "2" && version != "3":
 		return h, fmt.Errorf("%s is of a later version: update this program", f)
 	default:
 		h.version = version[0]
@@ -100,7 +114,7 @@ func (f File) readHeader(file *os.File) (header, error) {
 func (f File) Append(a Answer) error {
 	line, err := formatLine(a)
 	if err == nil {
-		err = f.appendLine(line, a.Written)
+		err = f.appendLine(line, versionFor(a))
 	}
 	if err != nil {
 		return fmt.Errorf("writing the learning record: %w", err)
@@ -108,7 +122,7 @@ func (f File) Append(a Answer) error {
 	return nil
 }
 
-func (f File) appendLine(line string, written bool) (err error) {
+func (f File) appendLine(line string, version byte) (err error) {
 	if err := os.MkdirAll(filepath.Dir(string(f)), 0o700); err != nil {
 		return err
 	}
@@ -133,19 +147,19 @@ func (f File) appendLine(line string, written bool) (err error) {
 	if _, err := file.WriteString(before + line); err != nil || !info.Mode().IsRegular() {
 		return err
 	}
-	if written && h.version == '1' {
-		_ = f.setVersion2(h) // the answer is in the file either way, and the next one tries again
+	if version > h.version {
+		_ = f.setVersion(h, version) // the answer is in the file either way, and the next one tries again
 	}
 	return file.Sync()
 }
 
-// setVersion2 changes one byte, so a kill cannot leave it half done.
-func (f File) setVersion2(h header) error {
+// setVersion changes one byte of the header, so a kill cannot leave the change half done.
+func (f File) setVersion(h header, version byte) error {
 	file, err := os.OpenFile(string(f), os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
-	_, err = file.WriteAt([]byte{'2'}, h.versionAt)
+	_, err = file.WriteAt([]byte{version}, h.versionAt)
 	return errors.Join(err, file.Close())
 }
 

@@ -95,6 +95,30 @@ func TestAWrittenAnswerMakesItVersion2(t *testing.T) {
 	}
 }
 
+func TestAnOverrulingMakesItVersion3(t *testing.T) {
+	const kept = learn.File("testdata/version3.txt")
+	f := fileWith(t, content(t, "testdata/version2.txt"))
+	answers, err := answersIn(kept)
+	for _, a := range answers[8:] {
+		if isOld := strings.Contains(content(t, f), "version 2"); isOld == strings.Contains(content(t, f), "amended") {
+			t.Errorf("it holds\n%s", content(t, f))
+		}
+		err = errors.Join(err, f.Append(a))
+	}
+	if content(t, f) != content(t, kept) || err != nil {
+		t.Errorf("%v; it holds\n%s", err, content(t, f))
+	}
+	l := newLearner(t, deck.Deck{Pairs: []deck.Pair{answers[0].Pair, pair(0)}}, f)
+	if got := l.Tallies()[0]; got.Right != 6 || got.Wrong != 2 {
+		t.Errorf("got %+v", got)
+	}
+	for typed, want := range map[string]learn.Verdict{"der Käse": learn.Accepted, "Quark": learn.Refused} {
+		if got := askedFor(l.Test(), "cheese").Answer(typed); got.Verdict != want {
+			t.Errorf("got %+v", got)
+		}
+	}
+}
+
 func TestLinesThatCannotBeReadAreCounted(t *testing.T) {
 	f := fileWith(t, strings.ReplaceAll(content(t, keptRecord), "\tright", ",right")+"\n\n")
 	if got := newLearner(t, numbered(2), f).Unreadable(); got != 3 {
@@ -120,7 +144,7 @@ func TestOtherFilesAreRefusedUntouched(t *testing.T) {
 	for text, want := range map[string]string{
 		"cheese,Käse\n":                          "not a learning record",
 		"\x00\x00":                               "not a learning record",
-		"guessing learning record, version 3\n":  "later version",
+		"guessing learning record, version 4\n":  "later version",
 		"guessing learning record, version 10\n": "later version",
 	} {
 		f := fileWith(t, text)
@@ -160,6 +184,7 @@ func TestGamesAtOnceLoseNothing(t *testing.T) {
 
 func FuzzFile(f *testing.F) {
 	f.Add(content(f, keptRecord), "a", "b")
+	f.Add(content(f, "testdata/version3.txt"), "a", "b")
 	f.Fuzz(func(t *testing.T, text, question, answer string) {
 		file, added := fileWith(t, text), deck.Pair{Question: question, Answer: answer}
 		before, refused := answersIn(file)

@@ -31,14 +31,25 @@ const (
 	Corrected         // right, after a wrong try in the same deal
 )
 
+// String returns the name of the constant.
+func (o Outcome) String() string { return nameOf(int(o), []string{"Wrong", "Right", "Corrected"}) }
+
 // An Answer is one try. A pair is known by its two texts, in that direction, so
-// a list may be renamed or reordered. A pair that is gone from the list hands its
-// answers to a new one that differs only in letter case, accents, or one letter of a long word.
+// a list may be renamed or reordered.
+//
+// A pair that is gone from the list hands its answers to a new one that differs only
+// in capitals, accents, signs, or one letter of a long word. It does so only if most
+// of what was answered around it is still in the list.
 type Answer struct {
 	Time    time.Time // in the player's zone, whose calendar counts the days
 	Pair    deck.Pair
 	Outcome Outcome
-	Written bool // it was typed, and not matched
+	Written bool // whether it was typed, and not matched
+	// Amends, if set, makes this no new try, but a new Outcome for the pair's last
+	// written one. Amends is what was typed in that try. [Writing.Overrule] amends a
+	// try to Right or Corrected, and the text is accepted from then on.
+	// [Writing.TakeBack] amends it to Wrong, along with the try that was overruled.
+	Amends string
 }
 
 // A Record keeps one person's answers, to any number of lists. [File] is one.
@@ -51,24 +62,36 @@ type Record interface {
 
 // Options shape a lesson. A zero field takes its default.
 type Options struct {
-	// Game shapes its game, but for the Dealer.
+	// Game shapes the lesson's Match Game. Its Dealer is not used.
 	Game match.Options
 	// Record keeps the answers. By default they last as long as the Lesson.
 	Record Record
 	// Now is the clock, and by default [time.Now].
 	Now func() time.Time
 	// Elsewhere has the pairs of the list's other units, if the lesson is on a part of
-	// it. They are not taken for gone, and their answers are right when typed.
+	// it. They are not taken for gone, and their answers are [AlsoRight] when typed.
 	Elsewhere []deck.Pair
+	// Whole makes every part of a typed answer needed, in order. It is for lists such
+	// as irregular verbs, where "go, went, gone" is not three alternatives.
+	Whole bool
+	// NoInstantRepeat leaves a miss at the last question of a [Writing] for the next
+	// round. By default it is asked again at once, with its answer still in sight.
+	NoInstantRepeat bool
 }
 
 // A Lesson joins a schedule and a Record to a [match.Game].
 //
-// Make one with [New]. It is not safe for concurrent use.
+// Make one with [New]. The zero value has no pairs, and its [Lesson.Err] says so.
+// A Lesson is not safe for concurrent use.
 type Lesson struct {
 	pairs, elsewhere []deck.Pair
 	game             *match.Game
 	rand             *rand.Rand
+	whole            bool
+	noInstantRepeat  bool
+
+	answers []pastAnswer        // the answers to this list, oldest first
+	allowed map[int][]allowance // for each pair, the answers that the player has declared right
 	// Every answer counts in overall, which deals the Match Game. Only typed ones count in written.
 	overall, written schedule
 
@@ -88,8 +111,17 @@ func New(d deck.Deck, o Options) (*Lesson, error) {
 		o.Game.Rand = match.Seeded(rand.Uint64())
 	}
 	h := newHistory(d.Pairs)
-	l := &Lesson{pairs: h.pairs[:h.listed:h.listed], elsewhere: o.Elsewhere, rand: o.Game.Rand, record: o.Record}
-	l.overall, l.written = schedule{now: o.Now, cards: make([]card, h.listed)}, schedule{now: o.Now}
+	l := &Lesson{
+		pairs:           h.pairs[:h.listed:h.listed],
+		elsewhere:       o.Elsewhere,
+		rand:            o.Game.Rand,
+		whole:           o.Whole,
+		noInstantRepeat: o.NoInstantRepeat,
+		allowed:         map[int][]allowance{},
+		overall:         schedule{now: o.Now, cards: make([]card, h.listed)},
+		written:         schedule{now: o.Now},
+		record:          o.Record,
+	}
 	if err := l.replay(h); err != nil {
 		return nil, err
 	}
@@ -104,32 +136,54 @@ func New(d deck.Deck, o Options) (*Lesson, error) {
 }
 
 // replay puts the record's answers to this list into the schedules.
-func (l *Lesson) replay(h *history) (err error) {
+func (l *Lesson) replay(h *history) error {
+	if l.record == nil {
+		return nil
+	}
+	answers := l.record.Answers()
 	if file, ok := l.record.(File); ok {
-		err = h.read(file.answers(&l.unreadable))
-	} else if l.record != nil {
-		err = h.read(l.record.Answers())
+		answers = file.answers(&l.unreadable)
 	}
-	heirs := h.heirs(l.elsewhere)
-	for _, a := range h.answers {
-		pair, belongs := int(a.pair), true
-		if pair >= h.listed {
-			pair, belongs = heirs[pair]
+	if err := h.read(answers); err != nil {
+		return err
+	}
+	heirs := h.findHeirs(l.elsewhere)
+	l.answers = h.answers[:0] // the history is not needed again, and may be large
+	for i, a := range h.answers {
+		if int(a.pair) >= h.listed {
+			heir, ok := heirs[int(a.pair)]
+			if !ok {
+				continue
+			}
+			a.pair = int32(heir)
 		}
-		if belongs && pair >= 0 {
-			l.count(pair, Outcome(a.outcome), a.when, a.written)
+		if typed, ok := h.amends[i]; ok {
+			l.amend(int(a.pair), typed, Outcome(a.outcome))
+		} else {
+			l.answers = append(l.answers, a)
 		}
 	}
-	return err
+	l.countAll()
+	return nil
 }
 
-func (l *Lesson) count(pair int, outcome Outcome, when moment, written bool) {
-	if l.overall.add(pair, outcome, when); written {
-		l.writtenSchedule().add(pair, outcome, when)
+// countAll works out both schedules afresh from the answers.
+func (l *Lesson) countAll() {
+	l.overall.reset()
+	l.written.reset()
+	for _, a := range l.answers {
+		l.count(a)
 	}
 }
 
-// writtenSchedule makes room for its cards only when they are needed.
+func (l *Lesson) count(a pastAnswer) {
+	l.overall.add(a)
+	if a.written {
+		l.writtenSchedule().add(a)
+	}
+}
+
+// writtenSchedule returns the schedule for writing. It makes room for its cards only when they are needed.
 func (l *Lesson) writtenSchedule() *schedule {
 	if l.written.cards == nil {
 		l.written.cards = make([]card, len(l.pairs))
@@ -147,30 +201,31 @@ func (l *Lesson) Game() *match.Game { return l.game }
 // Err returns the error that has kept answers out of the Record, or nil if it
 // has them all. The game goes on, and tries again with each answer, so show this
 // to the player.
-func (l *Lesson) Err() error { return l.err }
+func (l *Lesson) Err() error {
+	if l.game == nil {
+		return errors.New("the lesson has no list: make it with learn.New")
+	}
+	return l.err
+}
 
 // Save tries again to append the answers that the Record lacks, and returns [Lesson.Err].
 func (l *Lesson) Save() error {
 	for l.record != nil && len(l.unsaved) > 0 {
-		if l.err = l.record.Append(l.unsaved[0]); l.err != nil {
+		l.err = l.record.Append(l.unsaved[0])
+		if l.err != nil {
 			return l.err
 		}
 		l.unsaved = l.unsaved[1:]
 	}
 	l.unsaved = nil
-	return nil
+	return l.Err()
 }
 
-// MarshalJSON returns an error, as a Lesson has no saved form of its own. Its
-// Record keeps the answers, and [Lesson.Game] can be saved and restored.
-func (Lesson) MarshalJSON() ([]byte, error) {
-	return nil, errors.New("a lesson cannot be saved as JSON: give it a Record for its answers, and save its Game for the deal in progress")
-}
-
+// answered records a guess of the Match Game.
 func (l *Lesson) answered(turn match.Turn) {
 	pair := deck.Pair{Question: turn.Question, Answer: turn.Answer}
 	switch {
-	case l.game.AlsoRight(turn): // it says nothing about the pair that was dealt
+	case l.game.AlsoRight(turn): // the guess says nothing about the pair that was dealt
 	case !turn.Correct:
 		for _, missed := range l.game.Mistakes() {
 			matched := match.Turn{Question: missed.Question, Answer: missed.Answer, Correct: true}
@@ -184,10 +239,10 @@ func (l *Lesson) answered(turn match.Turn) {
 	default:
 		l.noteMatch(pair, Right)
 	}
-	_ = l.Save() // Err has it
+	_ = l.Save() // Err has any error
 }
 
-// noteMatch also records a pair that the list lacks, as a restored deal may have one.
+// noteMatch records a matched answer. The list may lack its pair, if the deal was restored.
 func (l *Lesson) noteMatch(pair deck.Pair, outcome Outcome) {
 	// The deal is searched first, so that an answer takes no longer in a long list.
 	for _, c := range l.overall.dealt {
@@ -203,8 +258,11 @@ func (l *Lesson) noteMatch(pair deck.Pair, outcome Outcome) {
 	}
 }
 
+// note counts a new answer, and queues it for the record.
 func (l *Lesson) note(pair int, outcome Outcome, written bool) {
 	now := l.overall.now()
-	l.count(pair, outcome, momentOf(now), written)
+	a := pastAnswer{when: momentOf(now), pair: int32(pair), outcome: int8(outcome), written: written}
+	l.answers = append(l.answers, a)
+	l.count(a)
 	l.unsaved = append(l.unsaved, Answer{Time: now, Pair: l.pairs[pair], Outcome: outcome, Written: written})
 }

@@ -318,6 +318,9 @@ func TestALessonSaysWhatToSaveInstead(t *testing.T) {
 	if data, err := json.Marshal(newLearner(t, numbered(2), nil).Lesson); !strings.Contains(fmt.Sprint(err), "save its Game") {
 		t.Errorf("got %s, %v", data, err)
 	}
+	if err := json.Unmarshal([]byte("{}"), newLearner(t, numbered(2), nil).Lesson); !strings.Contains(fmt.Sprint(err), "save its Game") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestAnswersWaitForARecordThatFails(t *testing.T) {

@@ -6,14 +6,15 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/guessing/guessing/match/deck"
 )
 
 var outcomeWords = []string{Wrong: "wrong", Right: "right", Corrected: "corrected"}
 
-// writtenMark stands before the outcome of a written answer, since version 2.
-const writtenMark = "written-"
+// These stand before the outcome.
+const (
+	writtenMark = "written-" // since version 2
+	amendedMark = "amended-" // since version 3; the line ends with what was typed
+)
 
 // formatLine quotes the texts, so that any bytes fit one line and a torn line
 // cannot pass for a whole one.
@@ -22,31 +23,49 @@ func formatLine(a Answer) (string, error) {
 		return "", fmt.Errorf("there is no outcome %d", a.Outcome)
 	}
 	word := outcomeWords[a.Outcome]
-	if a.Written {
+	texts := fmt.Sprintf("%q\t%q", a.Pair.Question, a.Pair.Answer)
+	switch {
+	case a.Amends != "":
+		word = amendedMark + word
+		texts += fmt.Sprintf("\t%q", a.Amends)
+	case a.Written:
 		word = writtenMark + word
 	}
-	return fmt.Sprintf("%s\t%s\t%q\t%q\n", a.Time.Format(time.RFC3339), word, a.Pair.Question, a.Pair.Answer), nil
+	return a.Time.Format(time.RFC3339) + "\t" + word + "\t" + texts + "\n", nil
 }
 
 // parseLine reads a line with no space at its ends. An editor may have turned its tabs into spaces.
 func parseLine(line string) (a Answer, ok bool) {
 	stamp, rest := cutWord(line)
 	word, rest := cutWord(rest)
-	quotedQuestion, quotedAnswer, hasTab := strings.Cut(rest, "\t")
-	if !hasTab {
-		quotedQuestion, _ = strconv.QuotedPrefix(rest) // Unquote has the error again
-		quotedAnswer = rest[len(quotedQuestion):]
-	}
 	word, written := strings.CutPrefix(word, writtenMark)
-
+	word, amended := strings.CutPrefix(word, amendedMark)
 	outcome := slices.Index(outcomeWords, word)
-	when, err1 := time.Parse(time.RFC3339, stamp)
-	question, err2 := strconv.Unquote(strings.TrimSpace(quotedQuestion))
-	answer, err3 := strconv.Unquote(strings.TrimSpace(quotedAnswer))
-	if outcome < 0 || err1 != nil || err2 != nil || err3 != nil {
+	when, err := time.Parse(time.RFC3339, stamp)
+	if outcome < 0 || err != nil {
 		return Answer{}, false
 	}
-	return Answer{Time: when, Pair: deck.Pair{Question: question, Answer: answer}, Outcome: Outcome(outcome), Written: written}, true
+	a = Answer{Time: when, Outcome: Outcome(outcome), Written: written || amended}
+	a.Pair.Question, rest, ok = cutQuoted(rest)
+	if ok {
+		a.Pair.Answer, rest, ok = cutQuoted(rest)
+	}
+	if ok && amended {
+		a.Amends, rest, ok = cutQuoted(rest)
+	}
+	return a, ok && rest == ""
+}
+
+// cutQuoted cuts a quoted text off the start of a line.
+func cutQuoted(line string) (text, rest string, ok bool) {
+	quoted, rest, _ := strings.Cut(line, "\t")
+	text, err := strconv.Unquote(quoted)
+	if err != nil { // the slower way, for a line whose tabs have become spaces
+		quoted, _ = strconv.QuotedPrefix(line) // Unquote has any error again
+		rest = line[len(quoted):]
+		text, err = strconv.Unquote(quoted)
+	}
+	return text, strings.TrimSpace(rest), err == nil
 }
 
 func cutWord(text string) (word, rest string) {

@@ -11,16 +11,22 @@ import (
 type schedule struct {
 	now     func() time.Time
 	cards   []card
-	answers int32
-	dealt   []claim // the last deal
+	answers int32   // how many answers have been added
+	dealt   []claim // the pairs of the last deal
 }
 
-func (s *schedule) add(pair int, outcome Outcome, when moment) {
+func (s *schedule) add(a pastAnswer) {
 	s.answers++
-	s.cards[pair].take(outcome, when, s.answers)
+	s.cards[a.pair].take(Outcome(a.outcome), a.when, s.answers)
 }
 
-// The queues from which a deal draws. The first two share half of it, and the next two the other half.
+// reset forgets every answer.
+func (s *schedule) reset() {
+	s.answers = 0
+	clear(s.cards)
+}
+
+// The queues from which a deal draws. Missed pairs have half of a deal, and overdue and fresh pairs the other half.
 const (
 	justMissed = iota
 	missedAgain
@@ -29,18 +35,18 @@ const (
 	resting
 )
 
-// A claim is how much a pair needs dealing. The least comes first.
+// A claim is a pair's place in its queue. The smallest claim is dealt first.
 type claim struct{ queue, place, pair int }
 
 func (c claim) compare(other claim) int {
 	return cmp.Or(c.queue-other.queue, c.place-other.place, c.pair-other.pair)
 }
 
-// Deal makes a schedule a [match.Dealer]. What one half cannot fill goes to the
-// other, and only then to pairs that are resting.
+// Deal makes a schedule a [match.Dealer]. The places that one half of a deal cannot
+// fill go to the other half, and only then to pairs that are resting.
 func (s *schedule) Deal(n int) []int {
 	today := momentOf(s.now())
-	var missed, waiting []claim // the best n of each
+	var missed, waiting []claim // the n smallest claims of each half
 	for i := range s.cards {
 		if c := s.claim(i, today); c.queue <= missedAgain {
 			missed = keepBest(missed, c, n)
@@ -48,7 +54,7 @@ func (s *schedule) Deal(n int) []int {
 			waiting = keepBest(waiting, c, n)
 		}
 	}
-	needed := 0 // of the waiting, those that are due or new
+	needed := 0 // how many places the due and the new pairs take
 	for needed < min(len(waiting), n/2) && waiting[needed].queue < resting {
 		needed++
 	}
@@ -73,6 +79,7 @@ func shareOut(missed []claim, places int) []claim {
 	return missed[:places]
 }
 
+// keepBest adds c to the sorted claims in best, and keeps the n smallest.
 func keepBest(best []claim, c claim, n int) []claim {
 	if len(best) == n && c.compare(best[n-1]) > 0 {
 		return best
@@ -83,8 +90,10 @@ func keepBest(best []claim, c claim, n int) []claim {
 }
 
 func (s *schedule) claim(i int, today moment) claim {
-	const recent = 40 // answers, which is more than a deal of ten can have
-	switch c := &s.cards[i]; {
+	// A miss is recent for this many answers, which is more than a deal of ten can have.
+	const recent = 40
+	c := &s.cards[i]
+	switch {
 	case c.isNew():
 		return claim{fresh, 0, i}
 	case c.box == 0 && !c.missedBefore && s.answers-c.lastAnswer < recent:
@@ -104,14 +113,15 @@ func (s *schedule) NotLast() (pair int, ok bool) {
 	longest := int32(2*len(s.dealt) - 1)
 	for _, c := range s.dealt {
 		if wait := s.untestedFor(c.pair); c.queue != resting && wait > longest {
-			pair, ok, longest = c.pair, true, wait
+			pair, ok = c.pair, true
+			longest = wait
 		}
 	}
 	return pair, ok
 }
 
-// untestedFor counts the answers since a pair's last. New pairs are dealt in order,
-// so one has been passed over since the first answer to its neighbours.
+// untestedFor counts the answers since a pair was last answered. New pairs are dealt in
+// order, so a new pair has been passed over since the first answer to its neighbours.
 func (s *schedule) untestedFor(pair int) int32 {
 	if !s.cards[pair].isNew() {
 		return s.answers - s.cards[pair].lastAnswer

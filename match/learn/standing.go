@@ -27,6 +27,9 @@ func (l *Lesson) WrittenStanding() Standing {
 }
 
 func (s *schedule) standing() (total Standing) {
+	if len(s.cards) == 0 {
+		return Standing{}
+	}
 	today := momentOf(s.now())
 	for i := range s.cards {
 		c := &s.cards[i]

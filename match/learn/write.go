@@ -9,7 +9,7 @@ import (
 	"github.com/guessing/guessing"
 )
 
-// Messages replace the wording of [Write]. A nil field is in English. The
+// Messages replace the wording of [Write]. A nil field is that of [English]. The
 // functions should read the Writing and not change it.
 type Messages struct {
 	// Ask words what came of the last try, and the question.
@@ -18,37 +18,59 @@ type Messages struct {
 	Again func(w *Writing) string
 }
 
+// English returns the default wording, to call or to decorate.
+func English() Messages { return Messages{Ask: askInEnglish, Again: againInEnglish} }
+
+func (m Messages) orEnglish() Messages {
+	if m.Ask == nil {
+		m.Ask = askInEnglish
+	}
+	if m.Again == nil {
+		m.Again = againInEnglish
+	}
+	return m
+}
+
 // Write plays rounds of w on d, until the player says no to another or leaves,
 // which is no error. It returns any other error from d or ctx. Afterwards,
 // [Lesson.Err] says whether every answer is in the Record.
+//
+// A Writing that was saved at a prompt and restored begins with that prompt.
 func Write(ctx context.Context, d guessing.Dialog, w *Writing) (err error) {
 	if w == nil || w.lesson == nil {
-		return errors.New("make a Writing with Lesson.Writing or Lesson.Test")
+		return errNoLesson
 	}
-	words := w.Messages
-	if words.Ask == nil {
-		words.Ask = askInEnglish
-	}
-	if words.Again == nil {
-		words.Again = againInEnglish
-	}
-	for again := true; again && err == nil; {
-		var typed string
-		if err = ctx.Err(); err != nil {
-			break
-		}
-		if _, asking := w.Question(); asking {
-			if typed, err = d.Input(ctx, words.Ask(w)); err == nil {
-				w.Answer(typed)
-			}
-		} else if again, err = d.Confirm(ctx, words.Again(w)); again && err == nil {
-			w.Next()
-		}
+	for err == nil {
+		err = prompt(ctx, d, w)
 	}
 	if errors.Is(err, guessing.ErrCanceled) {
 		return nil
 	}
 	return err
+}
+
+// prompt asks for one answer, or offers another round. Saying no counts as leaving.
+func prompt(ctx context.Context, d guessing.Dialog, w *Writing) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	words := w.Messages.orEnglish()
+	if _, asking := w.Question(); asking {
+		typed, err := d.Input(ctx, words.Ask(w))
+		if err == nil {
+			w.Answer(typed)
+		}
+		return err
+	}
+	again, err := d.Confirm(ctx, words.Again(w))
+	if err != nil {
+		return err
+	}
+	if !again {
+		return guessing.ErrCanceled
+	}
+	w.Next()
+	return nil
 }
 
 func askInEnglish(w *Writing) string {
@@ -75,6 +97,8 @@ func newsInEnglish(t Try) string {
 		return "Correct!  It is “" + t.Pair.Answer + "”.\n"
 	case Nearly:
 		return "Nearly!  Try once more.\n"
+	case AlsoRight:
+		return "“" + t.Typed + "” is right too, but there is another answer.\n"
 	case Refused:
 		return "Wrong!  It is “" + t.Bracketed() + "”.\n"
 	default:

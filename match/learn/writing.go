@@ -4,34 +4,24 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/guessing/guessing/internal/typed"
 	"github.com/guessing/guessing/match/deck"
-)
-
-const (
-	askAgainAfter = 3 // other questions
-	mostTries     = 3 // at a pair in one round, so that a round always ends
 )
 
 // A Writing is rounds of questions whose answers are typed. It does no I/O but
 // for its Lesson's Record. [Write] plays one on any Dialog.
 //
-// Make one with [Lesson.Writing] or [Lesson.Test]. It is not safe for concurrent use.
+// Make one with [Lesson.Writing] or [Lesson.Test]. The zero value has no
+// questions, and [Write] refuses it. A Writing is not safe for concurrent use.
 type Writing struct {
 	// Messages word the prompts of [Write].
 	Messages Messages
-	// OnAnswer, if set, is called for each answer that is Accepted or Refused.
+	// OnAnswer, if set, is called by [Writing.Answer] for each answer that is Accepted or Refused.
 	OnAnswer func(Try)
 
 	lesson *Lesson
-	isTest bool
-	queue  []int       // of the pairs still to ask
-	size   int         // how many pairs the round has
-	tries  map[int]int // for each pair that has been missed, how often
-	missed []int       // at their first try, in order
-	right  int
-	onTest bool // this round is the test, and not the practice after it
+	round  round
 	last   Try
-	nearly bool // the question has had its "nearly"
 }
 
 // A Try is a typed answer, and what came of it.
@@ -41,19 +31,23 @@ type Try struct {
 	Verdict Verdict
 	// Marked is the pair's answer, if the try was Refused.
 	Marked []Span
+	// Overruled is set if the try is Accepted only because the player has said so,
+	// now or on an earlier day. See [Writing.Overrule].
+	Overruled bool
 }
 
 // Writing begins rounds that teach the list in writing. They are as long as a
 // deal, and have a schedule of their own. A miss is asked again a few questions later.
-func (l *Lesson) Writing() *Writing {
-	w := &Writing{lesson: l}
-	w.Next()
-	return w
-}
+func (l *Lesson) Writing() *Writing { return l.newWriting(lessonRound) }
 
 // Test begins a round that asks for every pair once, whatever the schedule.
-func (l *Lesson) Test() *Writing {
-	w := &Writing{lesson: l, isTest: true}
+func (l *Lesson) Test() *Writing { return l.newWriting(testRound) }
+
+func (l *Lesson) newWriting(p purpose) *Writing {
+	if l.game == nil {
+		return new(Writing)
+	}
+	w := &Writing{lesson: l, round: round{purpose: p}}
 	w.Next()
 	return w
 }
@@ -62,98 +56,165 @@ func (l *Lesson) Test() *Writing {
 // the round after that is a test again.
 func (w *Writing) Next() {
 	l := w.lesson
-	missed, isPractice := w.missed, w.OffersPractice()
-	w.missed, w.tries, w.right, w.last, w.nearly, w.onTest = nil, map[int]int{}, 0, Try{}, false, false
-	switch {
-	case isPractice:
-		w.queue = missed
-	case w.isTest:
-		w.queue, w.onTest = l.rand.Perm(len(l.pairs)), true
-	default:
-		w.queue = l.writtenSchedule().Deal(len(l.game.Questions()))
-		l.rand.Shuffle(len(w.queue), func(i, j int) { w.queue[i], w.queue[j] = w.queue[j], w.queue[i] })
+	if l == nil {
+		return
 	}
-	w.size = len(w.queue)
+	switch {
+	case w.OffersPractice():
+		w.round = newRound(practiceRound, w.round.missed, l.noInstantRepeat)
+	case w.round.purpose == lessonRound:
+		// A restored deal may have more pairs than the list has now.
+		order := l.writtenSchedule().Deal(min(len(l.game.Questions()), len(l.pairs)))
+		l.rand.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+		w.round = newRound(lessonRound, order, l.noInstantRepeat)
+	default:
+		w.round = newRound(testRound, l.rand.Perm(len(l.pairs)), l.noInstantRepeat)
+	}
+	w.last = Try{}
 }
 
 // OffersPractice reports whether [Writing.Next] would practise the misses of a test.
-func (w *Writing) OffersPractice() bool { return w.onTest && len(w.queue) == 0 && len(w.missed) > 0 }
+func (w *Writing) OffersPractice() bool {
+	return w.round.purpose == testRound && len(w.round.queue) == 0 && len(w.round.missed) > 0
+}
 
 // Question returns the one that awaits its answer, or "" and false at the end of the round.
 func (w *Writing) Question() (text string, ok bool) {
-	if len(w.queue) == 0 {
+	if len(w.round.queue) == 0 {
 		return "", false
 	}
-	return w.lesson.pairs[w.queue[0]].Question, true
+	return w.lesson.pairs[w.round.queue[0]].Question, true
 }
 
-// Answer judges what was typed, and records it unless it is Blank or Nearly. After
+// Answer judges what was typed, and records it if it is Accepted or Refused. After
 // Nearly, the next try decides. At the end of a round every answer is Blank.
 //
-// Letter case, spacing, Unicode form, the shape of an apostrophe and a closing mark
-// do not matter. One of an answer's alternatives will do, with or without a part
-// in brackets, and so will the answer of another pair with the same question.
+// An answer is read as a textbook prints it. Letter case, spacing and punctuation
+// do not matter, notes may be left out, and one of its alternatives will do. The
+// module's docs/learning.md has the rules.
+//
+// Where several pairs have the same question, their answers may come in any
+// order. An answer that the round does not need, or has had already, is AlsoRight.
 func (w *Writing) Answer(typed string) Try {
-	if len(w.queue) == 0 {
+	if len(w.round.queue) == 0 {
 		return Try{}
 	}
-	l, i := w.lesson, w.queue[0]
-	try := Try{Pair: l.pairs[i], Typed: strings.TrimSpace(typed)}
-	switch try.Verdict = judge(typed, l.answersTo(try.Pair.Question)); {
-	case try.Verdict == Blank:
-		return try
-	case try.Verdict == Nearly && !w.nearly:
-		w.nearly, w.last = true, try
-		return try
-	case try.Verdict == Accepted && w.tries[i] == 0:
-		w.right++
-		l.note(i, Right, true)
-	case try.Verdict == Accepted:
-		l.note(i, Corrected, true)
-	default:
-		try.Verdict, try.Marked = Refused, mark(try.Pair.Answer, typed)
-		w.miss(i)
+	typed = strings.TrimSpace(typed)
+	if typed == "" {
+		return Try{Pair: w.lesson.pairs[w.round.queue[0]]}
 	}
-	w.queue, w.last, w.nearly = w.queue[1:], try, false
-	_ = l.Save() // Err has it
-	if w.OnAnswer != nil {
-		w.OnAnswer(try)
+	m := w.judge(typed)
+	w.round.play(m)
+	try := w.tryOf(m)
+	w.last = try
+	if m.verdict == Accepted || m.verdict == Refused {
+		w.lesson.note(m.pair, w.round.outcome(), true)
+		_ = w.lesson.Save() // Err has any error
+		if w.OnAnswer != nil {
+			w.OnAnswer(try)
+		}
 	}
 	return try
 }
 
-func (w *Writing) miss(i int) {
-	w.lesson.note(i, Wrong, true)
-	if w.tries[i]++; w.tries[i] == 1 {
-		w.missed = append(w.missed, i)
+// judge returns the move that a typed text makes at the open question.
+func (w *Writing) judge(text string) move {
+	l := w.lesson
+	asked := w.round.queue[0]
+	question := l.pairs[asked].Question
+	isNear := false
+	isRightFor := func(pair deck.Pair) bool {
+		if pair.Question != question {
+			return false
+		}
+		grade := typed.Judge(text, pair.Answer, l.whole)
+		isNear = isNear || grade == typed.Near
+		return grade == typed.Right
 	}
-	if !w.onTest && w.tries[i] < mostTries {
-		w.queue = slices.Insert(w.queue, min(len(w.queue), 1+askAgainAfter), i)
+	for _, pair := range w.round.queue {
+		if isRightFor(l.pairs[pair]) {
+			return move{pair: pair, typed: text, verdict: Accepted}
+		}
+		if l.pairs[pair].Question == question && l.isAllowed(pair, text) {
+			return move{pair: pair, typed: text, verdict: Accepted, overruled: true}
+		}
 	}
+	switch {
+	case slices.ContainsFunc(l.pairs, isRightFor) || slices.ContainsFunc(l.elsewhere, isRightFor):
+		return move{pair: asked, typed: text, verdict: AlsoRight}
+	case isNear && w.round.nearMiss == "":
+		return move{pair: asked, typed: text, verdict: Nearly}
+	}
+	return move{pair: asked, typed: text, verdict: Refused}
+}
+
+func (w *Writing) tryOf(m move) Try {
+	try := Try{Pair: w.lesson.pairs[m.pair], Typed: m.typed, Verdict: m.verdict, Overruled: m.overruled}
+	if m.verdict == Refused {
+		for _, span := range typed.Mark(try.Pair.Answer, m.typed, w.lesson.whole) {
+			try.Marked = append(try.Marked, Span(span))
+		}
+	}
+	return try
+}
+
+// Overrule is the player's "I was right". If [Writing.Last] was Refused, and was
+// not [ShowMe], it now counts as right in the round, the tallies and the schedule,
+// and that answer is accepted for its pair from then on. Overrule reports whether
+// there was such a try.
+func (w *Writing) Overrule() bool {
+	m := w.round.lastMove()
+	if m.verdict != Refused || m.typed == ShowMe {
+		return false
+	}
+	m.verdict = Accepted
+	m.overruled = true
+	w.amend(m)
+	return true
+}
+
+// TakeBack undoes [Writing.Overrule]. If [Writing.Last] is Overruled, it now counts
+// as wrong, and that answer is no longer accepted. TakeBack reports whether there
+// was such a try.
+func (w *Writing) TakeBack() bool {
+	m := w.round.lastMove()
+	if !m.overruled {
+		return false
+	}
+	m.verdict = Refused
+	m.overruled = false
+	w.amend(m)
+	return true
+}
+
+// amend puts m in place of the last move, in the round and in the lesson.
+func (w *Writing) amend(m move) {
+	w.round.replaceLastMove(m)
+	w.last = w.tryOf(m)
+	w.lesson.noteAmendment(m.pair, m.typed, w.round.outcome())
+	_ = w.lesson.Save() // Err has any error
 }
 
 // Last returns the latest try of this round that was not Blank, or the zero Try.
 func (w *Writing) Last() Try { return w.last }
 
-// Score returns how many pairs of the round were right at their first try, how
-// many have been asked, and how many there are.
-func (w *Writing) Score() (right, asked, pairs int) { return w.right, w.right + len(w.missed), w.size }
+// Score returns how many pairs of the round were right when they were first asked,
+// how many have been asked, and how many there are. The right ones include
+// [Writing.SecondTries].
+func (w *Writing) Score() (right, asked, pairs int) {
+	return w.round.right, w.round.right + len(w.round.missed), len(w.round.order)
+}
 
-// Missed returns the pairs of the round that were wrong at their first try.
-func (w *Writing) Missed() (pairs []deck.Pair) {
-	for _, i := range w.missed {
+// Missed returns the pairs of the round that were wrong when they were first asked.
+func (w *Writing) Missed() (pairs []deck.Pair) { return w.pairsAt(w.round.missed) }
+
+// SecondTries returns the pairs of the round that count as right, but were only Nearly at first.
+func (w *Writing) SecondTries() []deck.Pair { return w.pairsAt(w.round.secondTries) }
+
+func (w *Writing) pairsAt(indexes []int) []deck.Pair {
+	var pairs []deck.Pair
+	for _, i := range indexes {
 		pairs = append(pairs, w.lesson.pairs[i])
 	}
 	return pairs
-}
-
-func (l *Lesson) answersTo(question string) (answers []string) {
-	for _, pairs := range [][]deck.Pair{l.pairs, l.elsewhere} {
-		for _, pair := range pairs {
-			if pair.Question == question {
-				answers = append(answers, pair.Answer)
-			}
-		}
-	}
-	return answers
 }

@@ -2,6 +2,8 @@ package learn_test
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -110,37 +112,92 @@ func TestMatchingMakesNoWordKnownInWriting(t *testing.T) {
 	}
 }
 
-func TestAMendedPairKeepsItsHistory(t *testing.T) {
-	for name, c := range map[string]struct {
-		answered, listed, elsewhere string
-		rights                      []int
-	}{
-		"a letter":             {"berry Erdbere", "berry Erdbeere", "", []int{1}},
-		"a capital":            {"roof dach", "Roof Dach", "", []int{1}},
-		"an accent":            {"cafe coffee", "café coffee", "", []int{1}},
-		"answered since":       {"berry Erdbere berry Erdbeere", "berry Erdbeere", "", []int{2}},
-		"mended twice":         {"berry Erbere berry Erdbere", "berry Erdbeere", "", []int{2}},
-		"both are in the list": {"you Sie", "you Sie you sie", "", []int{1, 0}},
-		"in another unit":      {"you Sie", "you sie", "you Sie", []int{0}},
-		"both were answered":   {"you sie you Sie", "you sie", "", []int{1}},
-		"it could be either":   {"you SIE", "you Sie you sie", "", []int{0, 0}},
-		"another meaning":      {"house Haus", "house Maus", "", []int{0}},
-		"another number":       {"year 17890", "year 17891", "", []int{0}},
-		"both sides":           {"horse Pferde", "horses Pferd", "", []int{0}},
-		"the other direction":  {"berry Erdbeere", "Erdbeere berry", "", []int{0}},
-	} {
-		record := new(memory)
-		for _, p := range list(strings.Fields(c.answered)...).Pairs {
-			record.answers = append(record.answers, learn.Answer{Time: monday, Pair: p, Outcome: learn.Right})
-		}
-		lesson, err := learn.New(list(strings.Fields(c.listed+" ox Ochse")...), learn.Options{Record: record, Elsewhere: list(strings.Fields(c.elsewhere)...).Pairs})
-		if err != nil {
-			t.Fatal(err)
-		}
-		for i, want := range c.rights {
-			if got := lesson.Tallies()[i]; got.Right != want {
-				t.Errorf("%s: got %+v", name, got)
+// askedFor gives up on questions until this one is asked.
+func askedFor(w *learn.Writing, question string) *learn.Writing {
+	for asked, ok := w.Question(); ok && asked != question; asked, ok = w.Question() {
+		w.Answer(learn.ShowMe)
+	}
+	return w
+}
+
+func TestSecondTriesAreKnown(t *testing.T) {
+	w := newLearner(t, list("a", "Erdbeere", "b", "Erdbeere"), nil).Test()
+	first := w.Answer("Erdbere").Pair
+	w.Answer("Erdbeere")
+	w.Answer("Erdbeere")
+	if right, _, _ := w.Score(); right != 2 || !slices.Equal(w.SecondTries(), []deck.Pair{first}) {
+		t.Errorf("%d are right, and the second tries are %v", right, w.SecondTries())
+	}
+}
+
+func TestEachAnswerOfOneQuestionIsAskedFor(t *testing.T) {
+	for _, order := range [][2]string{{"Bank", "Ufer"}, {"Ufer", "Bank"}} {
+		l := newLearner(t, list("bank", "Bank", "bank", "Ufer"), nil)
+		w := l.Test()
+		verdicts := []learn.Verdict{w.Answer(order[0]).Verdict, w.Answer(order[0]).Verdict}
+		for _, tally := range l.Tallies() {
+			if (tally.Right == 1) != (tally.Pair.Answer == order[0]) || tally.Wrong > 0 {
+				t.Errorf("after %s twice: %+v", order[0], tally)
 			}
 		}
+		verdicts = append(verdicts, w.Answer(order[1]).Verdict)
+		if right, _, _ := w.Score(); right != 2 || fmt.Sprint(verdicts) != "[Accepted AlsoRight Accepted]" {
+			t.Errorf("%d are right after %v", right, verdicts)
+		}
+	}
+}
+
+func TestAnAnswerFromAnotherUnitCostsNothing(t *testing.T) {
+	lesson, err := learn.New(list("bank", "Ufer", "ox", "Ochse"), learn.Options{Elsewhere: list("bank", "Bank").Pairs})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := askedFor(lesson.Test(), "bank").Answer("Bank"); got.Verdict != learn.AlsoRight || lesson.Tallies()[0] != (learn.Tally{Pair: got.Pair}) {
+		t.Errorf("got %+v and %+v", got, lesson.Tallies())
+	}
+}
+
+func TestAMissAtTheLastQuestionCanWaitForTheNextRound(t *testing.T) {
+	lesson, err := learn.New(numbered(3), learn.Options{NoInstantRepeat: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if asked := writeRound(lesson.Writing(), func(asked []string) bool { return len(asked) == 3 }); len(asked) != 3 {
+		t.Errorf("it asked %q", asked)
+	}
+}
+
+func TestWholeNeedsEveryPart(t *testing.T) {
+	lesson, err := learn.New(list("gehen", "go, went, gone", "fahren", "go, went, gone"), learn.Options{Whole: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := lesson.Test()
+	if part, all := w.Answer("gone"), w.Answer("go went gone"); part.Verdict != learn.Refused || all.Verdict != learn.Accepted {
+		t.Errorf("got %v and %v", part.Verdict, all.Verdict)
+	}
+}
+
+func TestARestoredDealMayBeLargerThanTheList(t *testing.T) {
+	data, err := json.Marshal(newLearner(t, numbered(10), nil).Game())
+	l := newLearner(t, numbered(6), nil)
+	l.must(errors.Join(err, json.Unmarshal(data, l.Game())))
+	if _, _, pairs := l.Writing().Score(); pairs != 6 {
+		t.Errorf("the round has %d pairs", pairs)
+	}
+}
+
+func TestZeroValuesSayThatTheyCannotWork(t *testing.T) {
+	var lesson learn.Lesson
+	w := lesson.Writing()
+	w.Next()
+	_, unsaved := json.Marshal(w)
+	for _, err := range []error{lesson.Err(), lesson.Save(), unsaved, json.Unmarshal([]byte("{}"), w), learn.Write(t.Context(), dialogtest.New(), lesson.Test())} {
+		if !strings.Contains(fmt.Sprint(err), "learn.New") {
+			t.Errorf("got %v", err)
+		}
+	}
+	if w.Overrule() || w.Answer("x").Verdict != learn.Blank || lesson.Standing() != lesson.WrittenStanding() {
+		t.Error("the zero values have played")
 	}
 }

@@ -1,0 +1,71 @@
+package learn_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/guessing/guessing/match/learn"
+)
+
+func TestAnOverruledTryCountsAsRightEverywhere(t *testing.T) {
+	l := newLearner(t, numbered(3), new(memory))
+	w := l.Writing()
+	overruled := w.Answer("my own words").Pair
+	if !w.Overrule() || w.Overrule() || w.Last().Verdict != learn.Accepted || w.Last().Marked != nil {
+		t.Fatalf("the last try is %+v", w.Last())
+	}
+	if asked := writeRound(w, func([]string) bool { return false }); len(asked) != 2 || w.Missed() != nil {
+		t.Errorf("it went on to ask %q, and missed %v", asked, w.Missed())
+	}
+	for range 2 { // as played, and as read back
+		if l.WrittenStanding() != (learn.Standing{Learning: 3, NextIn: 1}) || !slices.Contains(l.Tallies(), learn.Tally{Pair: overruled, Right: 1}) {
+			t.Errorf("got %+v and %v", l.WrittenStanding(), l.Tallies())
+		}
+		l.reopen()
+	}
+}
+
+func TestOnlyATypedMissCanBeOverruled(t *testing.T) {
+	w := newLearner(t, list("a", "Erdbeere", "b", "Erdbeere"), nil).Writing()
+	for _, typed := range []string{"", "Erdbere", "Erdbeere", learn.ShowMe} {
+		if w.Answer(typed); w.Overrule() || w.TakeBack() {
+			t.Errorf("%q was overruled", typed)
+		}
+	}
+}
+
+func TestOverrulingARepeatLeavesTheFirstMiss(t *testing.T) {
+	record := new(memory)
+	w := newLearner(t, numbered(2), record).Writing()
+	missed := w.Answer(learn.ShowMe).Pair
+	askedFor(w, missed.Question).Answer("my own words")
+	w.Overrule()
+	if right, _, _ := w.Score(); right != 0 || record.answers[len(record.answers)-1].Outcome != learn.Corrected {
+		t.Errorf("%d are right, and the record is %v", right, record.answers)
+	}
+}
+
+func TestAnOverrulingIsTakenBackOnALaterDay(t *testing.T) {
+	l := newLearner(t, list("cat", "Katze", "dog", "Hund"), new(memory))
+	w := askedFor(l.Test(), "cat")
+	w.Answer("Kater")
+	w.Overrule()
+
+	l.sleep(1)
+	if got := askedFor(l.Test(), "dog").Answer("Kater"); got.Verdict != learn.Refused {
+		t.Errorf("for another pair: %+v", got)
+	}
+	before := l.Tallies()[0]
+	w = askedFor(l.Test(), "cat")
+	if got := w.Answer(" kater!"); got.Verdict != learn.Accepted || !got.Overruled || !w.TakeBack() || w.Last().Verdict != learn.Refused {
+		t.Fatalf("got %+v, and then %+v", got, w.Last())
+	}
+
+	l.sleep(1)
+	if got := l.Tallies()[0]; got.Right != 0 || got.Wrong != before.Wrong+2 {
+		t.Errorf("got %+v after %+v", got, before)
+	}
+	if got := askedFor(l.Test(), "cat").Answer("Kater"); got.Verdict != learn.Refused {
+		t.Errorf("got %+v", got)
+	}
+}
