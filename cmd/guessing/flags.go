@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/internal/app/names"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
@@ -38,7 +39,7 @@ var (
 		"classic":  slices.Concat(gameFlags, numberFlags),
 		"accurate": slices.Concat(gameFlags, numberFlags),
 		"match":    slices.Concat(gameFlags, cardFlags, []string{"deck"}),
-		"learn":    slices.Concat(gameFlags, cardFlags, []string{"progress", "learner", "type", "all", "report", "json"}),
+		"learn":    slices.Concat(gameFlags, cardFlags, []string{"progress", "learner", "type", "all", "whole", "report", "json"}),
 		"menu":     slices.Concat(gameFlags, []string{"progress", "learner"}),
 		"deck":     {"json"},
 	}
@@ -72,10 +73,11 @@ func parse(args []string) (config, error) {
 	if c.listen != "" && c.ui == "auto" {
 		c.ui = "web"
 	}
-	switch c.plan.Game = setup.Game(c.command); {
+	c.plan.Game = setup.Game(c.command)
+	switch {
 	case c.all:
 		c.plan.Game = setup.Test
-	case c.typed:
+	case c.typed || c.plan.Whole:
 		c.plan.Game = setup.Write
 	}
 	return c, c.check()
@@ -173,9 +175,10 @@ func (c *config) flagSet() *flag.FlagSet {
 	flags.Func("question-side", "", into(&c.plan.QuestionSide, parseSide))
 
 	flags.Func("progress", "", into(&c.plan.Record, nonEmpty))
-	flags.Func("learner", "", into(&c.plan.Learner, setup.CleanName))
+	flags.Func("learner", "", into(&c.plan.Learner, names.Clean))
 	flags.BoolVar(&c.typed, "type", false, "")
 	flags.BoolVar(&c.all, "all", false, "")
+	flags.BoolVar(&c.plan.Whole, "whole", false, "")
 	flags.BoolVar(&c.report, "report", false, "")
 	flags.BoolVar(&c.json, "json", false, "")
 

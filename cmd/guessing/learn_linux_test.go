@@ -115,3 +115,17 @@ func TestTheArrowKeysEditAnAnswerWhichAKillDoesNotLose(t *testing.T) {
 		t.Errorf("the record is %q, %v", text, err)
 	}
 }
+
+func TestAMissIsOverruledInTheTerminal(t *testing.T) {
+	list, record := deckgen.File(t, "words.csv", []byte("a,Käse\nb,Käse\n")), filepath.Join(t.TempDir(), "record")
+	cmd := command(t, "learn", list, "--all", "--progress", record)
+	p := sitAt(t, cmd)
+	for _, step := range [][2]string{{"der Käse", "Type ! for “I was right”."}, {"!", "counts as right"}, {"Käse", "2 of 2 right at the first try"}} {
+		p.reads("> ")
+		p.types(step[0] + "\r")
+		p.reads(step[1])
+	}
+	p.answers("n")
+	wantStatus(t, cmd, 0)
+	wantReport(t, list, record, "To write today: 0")
+}

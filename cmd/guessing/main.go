@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/plain"
 )
 
@@ -44,7 +44,7 @@ func exitStatus() int {
 		os.Exit(exitInterrupted)
 	})()
 	switch err := run(ctx, os.Args[1:]); {
-	case (ctx.Err() != nil || errors.Is(err, errInterrupted)) && !errors.Is(err, app.ErrUnsaved):
+	case (ctx.Err() != nil || errors.Is(err, errInterrupted)) && !errors.Is(err, setup.ErrUnsaved):
 		return exitInterrupted
 	case errors.As(err, new(usageError)):
 		report(err.Error() + " (see guessing --help)")

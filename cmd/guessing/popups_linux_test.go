@@ -104,7 +104,7 @@ func TestAListsRefusalAndNotesShowInPopUps(t *testing.T) {
 	answer("missing.xlsx cannot be played. No such file", dialogtest.Reply{Act: dialogtest.Yes})
 	answer("What would you like to play?", dialogtest.Reply{Act: dialogtest.Pick, Index: 3})
 	answer("Pick a subject:", dialogtest.Reply{Act: dialogtest.Pick})
-	answer("Learned: 0 Learning: 0 New: 32", dialogtest.Reply{Act: dialogtest.Leave})
+	answer("Matching: 0 of 32 learned", dialogtest.Reply{Act: dialogtest.Leave})
 	answer("What would you like to play?", dialogtest.Reply{Act: dialogtest.Leave})
 	wantStatus(t, cmd, exitFailure)
 

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/internal/piped"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
 )
@@ -17,9 +19,17 @@ func showReport(c config) error {
 	if err != nil {
 		return err
 	}
-	lesson, err := c.plan.On(list).Lesson()
+	p := c.plan.On(list).With(setup.Report)
+	record, err := p.RecordFile(openSettings())
 	if err != nil {
 		return err
+	}
+	lesson, err := p.Lesson(record)
+	if err != nil {
+		return err
+	}
+	if isTerminal(os.Stdout) && !c.json {
+		return printReport(app.StandingOf(p, lesson).Text(), lesson)
 	}
 	if n := lesson.Unreadable(); n > 0 {
 		report(words.Unreadable(n))
@@ -27,24 +37,15 @@ func showReport(c config) error {
 	if c.json {
 		return writeReportJSON(lesson)
 	}
-	s, written := lesson.Standing(), lesson.WrittenStanding()
-	pairs := s.Learned + s.Learning + s.New
-	lines := []string{
-		words.Standing(s), progressBar(s) + " " + words.Share(100*s.Learned/pairs, pairs),
-		words.WrittenStanding(written), progressBar(written) + " " + words.WrittenShare(100*written.Learned/pairs),
+	if p.Reverse {
+		report(words.DirectionOfLesson(p.Reverse))
 	}
-	if s.Due+s.New == 0 {
-		lines = append(lines, words.ComeBack(s.NextIn))
-	}
-	_, err = fmt.Println(strings.Join(append(lines, hardestTable(app.Hardest(lesson))...), "\n"))
-	return err
+	return printReport(piped.Standing(lesson), lesson)
 }
 
-func progressBar(s learn.Standing) string {
-	const length = 40
-	total := s.Learned + s.Learning + s.New
-	learned, begun := length*s.Learned/total, length*(s.Learned+s.Learning)/total
-	return "[" + strings.Repeat("█", learned) + strings.Repeat("▒", begun-learned) + strings.Repeat("·", length-begun) + "]"
+func printReport(standing string, lesson *learn.Lesson) error {
+	_, err := fmt.Println(strings.Join(append([]string{standing}, hardestTable(app.Hardest(lesson))...), "\n"))
+	return err
 }
 
 func hardestTable(tallies []learn.Tally) []string {

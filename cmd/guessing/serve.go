@@ -55,7 +55,7 @@ func playInBrowser(ctx context.Context, p setup.Plan) error {
 	if err != nil {
 		return err
 	}
-	if _, err = fmt.Println(app.Lines(append(app.Directions(r, 0), words.PressCtrlC)...)); err == nil {
+	if _, err = fmt.Println(words.Lines(append(app.Directions(r, 0), words.PressCtrlC)...)); err == nil {
 		go openBrowser(r.Links[0].Address) // some return only once they are closed
 		<-playing.Done()
 	}

@@ -37,7 +37,7 @@ func TestWebOpensTheBrowserOnLoopback(t *testing.T) {
 	link := p.readsLink()
 	p.reads("Only this computer can reach it.")
 	xtest.Eventually(t, "the browser", func() bool { return opened() == link })
-	if page := visitor.New(link, nil).Get(); !strings.HasPrefix(link, "http://127.0.0.1:") || !page.Says("New: 3") {
+	if page := visitor.New(link, nil).Get(); !strings.HasPrefix(link, "http://127.0.0.1:") || !page.Says("0 of 3 learned") {
 		t.Errorf("%s shows %v", link, page)
 	}
 	p.types("\x03")

@@ -18,6 +18,7 @@ import (
 	"github.com/guessing/guessing/internal/app/settings"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/internal/piped"
 	"github.com/guessing/guessing/internal/ui/browser"
 	"github.com/guessing/guessing/internal/ui/dialog"
 )
@@ -48,6 +49,8 @@ func play(ctx context.Context, c config) error {
 		return playInBrowser(ctx, c.plan)
 	case c.deck == standardInput:
 		return errors.New("the deck has used up standard input, so no answers can come from there: give the deck as a file")
+	case !isTerminal(os.Stdin):
+		return playPiped(ctx, c.plan)
 	}
 	return playInTerminal(ctx, c.plan)
 }
@@ -62,15 +65,19 @@ func prefersDesktop(c config) bool {
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
+func openSettings() *settings.Store {
+	path, _ := settings.Path("settings.json") // with no place for the settings, they last as long as the program
+	return settings.Open(path)
+}
+
 // ownersHost is for the person at this computer, on any screen.
 func ownersHost() app.Host {
-	path, _ := settings.Path("settings.json") // with no place for them, they last as long as the program
 	opener.Stdout, opener.Stderr = io.Discard, io.Discard
 	results, _ := settings.Path("results") // with no place for them, a class keeps none
 	return app.Host{
 		ResultsFolder: results,
 		OpenFile:      openFile,
-		Settings:      settings.Open(path),
+		Settings:      openSettings(),
 		ChooseFile:    zenity.Dialog{Title: words.OpenListHeading}.ChooseFile,
 		TypedPaths:    true,
 		Pages:         func(host string, newApp func(app.Later) *app.App) app.Pages { return browser.New(host, newApp) },
@@ -84,11 +91,28 @@ func playInPopUps(ctx context.Context, p setup.Plan) error {
 	return cmp.Or(a.Close(), refused, err)
 }
 
+func playPiped(ctx context.Context, p setup.Plan) error {
+	screen := terminalScreen()
+	serve := func(p setup.Plan) (stop func(), err error) {
+		host := ownersHost()
+		host.ResultsFolder = ""
+		a := app.New(ctx, host)
+		stop = func() { _ = a.Close() } // it has neither answers nor results to lose
+		if err = a.Serve(p); err == nil {
+			err = screen.PrintDirections(a.View().Body.(*app.Tablets))
+		}
+		if err != nil {
+			stop()
+		}
+		return stop, err
+	}
+	script := piped.Script{Dialog: screen.Dialog(""), Settings: openSettings(), Serve: serve}
+	return script.Run(ctx, p)
+}
+
 func playInTerminal(ctx context.Context, p setup.Plan) error {
 	host := ownersHost()
-	if host.ChooseFile = nil; !isTerminal(os.Stdin) {
-		host.Player = app.Script
-	}
+	host.ChooseFile = nil
 	if p.List != nil {
 		p.List.Seen = true // its notes are on standard error
 	}
@@ -96,7 +120,7 @@ func playInTerminal(ctx context.Context, p setup.Plan) error {
 	err := a.Start(p)
 	if err == nil {
 		screen := terminalScreen()
-		if host.Player == app.Owner && screen.Pictures {
+		if screen.Pictures {
 			editor := newLineEditor()
 			defer editor.restore()
 			screen.Typing = stdio.New(editor, os.Stdout)

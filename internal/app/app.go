@@ -10,14 +10,12 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"sync"
 
 	"github.com/guessing/guessing/internal/app/class"
 	"github.com/guessing/guessing/internal/app/settings"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/app/words"
-	"github.com/guessing/guessing/match/learn"
 )
 
 // A Player is the kind of player that an App is for.
@@ -27,9 +25,6 @@ type Player int
 const (
 	// Owner is the person at this computer.
 	Owner Player = iota
-	// Script has its answers piped in. It gets the rules, menus and prompts of the
-	// first releases, which never change.
-	Script
 	// Guest is one of a class. A guest opens no file, and leaves nothing on this computer.
 	Guest
 )
@@ -79,8 +74,8 @@ type App struct {
 	scene   int
 	hasMenu bool // the player has seen it
 	ended   bool
-	lessons []*learn.Lesson // the one in play, and any that have answers to save
-	classes []*class.Class  // that have been served
+	lessons setup.Lessons
+	classes []*class.Class // that have been served
 
 	class *class.Class // that a guest is one of, or nil
 	pupil *class.Pupil // the guest, once joined
@@ -120,6 +115,10 @@ func (a *App) Start(p setup.Plan) error {
 		a.showList(launch{Plan: p})
 		return p.List.Err
 	}
+	if p.Game == setup.Menu && p.Learner == "" && a.hasSeveralLearners() {
+		a.showLearners()
+		return nil
+	}
 	err := a.begin(launch{Plan: p})
 	if err != nil {
 		a.refuseAtStart(words.CannotStart, words.Failure(err))
@@ -138,10 +137,8 @@ func (a *App) View() View {
 }
 
 func (a *App) alert() Message {
-	for _, lesson := range a.lessons {
-		if err := lesson.Err(); err != nil {
-			return Message{Failure, words.Unsaved(err)}
-		}
+	if err := a.lessons.Err(); err != nil {
+		return Message{Failure, words.Unsaved(err)}
 	}
 	for _, c := range a.classes {
 		if _, err := c.Trouble(); err != nil {
@@ -164,33 +161,23 @@ func (a *App) Leave() {
 	}
 }
 
-// ErrUnsaved is matched by an error that tells of lost work.
-var ErrUnsaved = errors.New("not saved")
-
 // Close stops all that runs in the background, and tries once more to save. It
 // returns an error if answers or results are lost.
 func (a *App) Close() (err error) {
 	a.stop()
 	a.running.Wait()
 	a.giveUpGame()
-	if a.saveLessons(); len(a.lessons) > 0 {
-		err = fmt.Errorf("some answers were %w: %w", ErrUnsaved, a.lessons[0].Err())
-	}
+	err = a.lessons.Close()
 	for _, c := range a.classes {
 		if lost := c.Close(); lost != nil {
-			err = errors.Join(err, fmt.Errorf("some results were %w: %w", ErrUnsaved, lost))
+			err = errors.Join(err, fmt.Errorf("some results were %w: %w", setup.ErrUnsaved, lost))
 		}
 	}
 	return err
 }
 
-// saveLessons forgets each lesson whose answers are all in the record.
-func (a *App) saveLessons() {
-	a.lessons = slices.DeleteFunc(a.lessons, func(l *learn.Lesson) bool { return l.Save() == nil })
-}
-
 func (a *App) end() {
-	a.saveLessons()
+	a.lessons.Save()
 	a.ended = true
 }
 

@@ -19,7 +19,7 @@ type Board struct {
 	NextColumn     int // of the card to pick next
 	Row            int // of the card that was picked last
 	News, Warning  Message
-	Standing       []string // of a lesson, before the first guess
+	Standing       *Standing // is set in a lesson, before the first guess
 	Figures        []Figure
 	Result         *Action // shows it again, once the deal is over
 
@@ -48,6 +48,7 @@ const (
 
 type boardScreen struct {
 	app    *App
+	plan   setup.Plan
 	icon   Icon
 	game   *match.Game
 	lesson *learn.Lesson // or nil
@@ -56,7 +57,7 @@ type boardScreen struct {
 	row        int
 	last       *lastGuess // until the next pick
 	news       Message
-	standing   []string
+	standing   *Standing
 }
 
 // A lastGuess is the cards of a guess that matched nothing.
@@ -65,24 +66,25 @@ type lastGuess struct {
 	wrong            bool
 }
 
-func (a *App) playCards(p setup.Plan) (err error) {
-	s := &boardScreen{app: a}
+func (a *App) playCards(p setup.Plan) error {
+	s := &boardScreen{app: a, plan: p}
+	var err error
 	if p.Game == setup.Match {
 		s.game, err = p.Match()
-	} else if s.lesson, err = a.openLesson(p); err == nil {
-		s.game = s.lesson.Game()
+	} else {
+		s.lesson, err = a.openLesson(p)
 	}
 	if err != nil {
 		return err
 	}
+	if s.lesson != nil {
+		s.game = s.lesson.Game()
+	}
 	var title string
-	if s.icon, title = a.titleOf(p); a.Player != Script || p.Learner != "" {
-		s.game.SetTitle(title)
-	}
+	s.icon, title = a.titleOf(p)
+	s.game.SetTitle(title)
+	s.game.Messages = s.prompts()
 	a.followMatch(p, s.game)
-	if a.Player != Script || s.lesson != nil {
-		s.game.Messages = s.prompts()
-	}
 	s.layOut(words.HowToMatch)
 	a.show(s)
 	return nil
@@ -95,13 +97,16 @@ func (s *boardScreen) layOut(news string) {
 	for i := range s.questionIn {
 		s.questionIn[i] = i
 	}
-	s.row, s.last, s.news, s.standing = 0, nil, Message{Note, news}, s.app.standingLines(s.lesson, false)
+	s.row = 0
+	s.last = nil
+	s.news = Message{Note, news}
+	s.standing = s.app.standing(s.plan, s.lesson)
 	s.app.scene++
 }
 
 func (s *boardScreen) view() View {
 	g := s.game
-	b := &Board{Row: s.row, News: s.news, Warning: s.warning(), Figures: s.figures(), Game: g}
+	b := &Board{Row: s.row, News: s.news, Warning: Message{Warning, words.GuessWarning(g)}, Figures: s.figures(), Game: g}
 	if g.QuestionSide() == match.Right {
 		b.QuestionColumn = 1
 	}
@@ -158,18 +163,6 @@ func (s *boardScreen) card(c match.Card, inLastGuess bool, pick func()) Card {
 func (s *boardScreen) figures() []Figure {
 	g := s.game
 	return []Figure{{words.GuessesMade, words.OutOf(g.Guesses(), g.Limit())}, {words.Correct, words.OutOf(g.Correct(), len(g.Questions()))}}
-}
-
-func (s *boardScreen) warning() Message {
-	_, midQuestion := s.game.Selected()
-	switch s.game.Warning() {
-	case match.LastGuess:
-		return Message{Warning, words.LastGuess}
-	case match.FewGuesses:
-		return Message{Warning, words.FewGuesses(s.game.Limit()-s.game.Guesses(), midQuestion)}
-	default:
-		return Message{}
-	}
 }
 
 func (s *boardScreen) pickQuestion(i int) {

@@ -17,13 +17,13 @@ func (s *boardScreen) result() *Box {
 	}
 	missed := g.Missed()
 	mended := slices.DeleteFunc(g.Mistakes(), func(p deck.Pair) bool { return slices.Contains(missed, p) })
-	b.Reviews = slices.DeleteFunc([]Review{{words.PairsMissed, missed}, {words.PairsMended, mended}}, func(r Review) bool { return len(r.Pairs) == 0 })
+	b.Reviews = withPairs(Review{Heading: words.PairsMissed, Pairs: missed}, Review{Heading: words.PairsMended, Pairs: mended})
+	b.Standing = s.app.standing(s.plan, s.lesson)
 	return b
 }
 
 func (s *boardScreen) showResult() {
 	b := s.result()
-	b.Lines = append(b.Lines, s.app.standingLines(s.lesson, false)...)
 	b.Actions = []Action{s.app.closing(words.Close), s.app.closing(words.PlayAgain, s.restarting(words.HowToMatch))}
 	s.app.openBox(b)
 }

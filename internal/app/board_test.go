@@ -136,9 +136,9 @@ func TestACardThatRunsFromTheRightIsIsolatedInASentence(t *testing.T) {
 
 func TestALessonSaysWhereThePlayerStands(t *testing.T) {
 	u := start(t, setup.Plan{Game: setup.Learn, List: numbered(2)}, app.Host{})
-	u.sees("Learn a list", "Learned: 0    Learning: 0    New: 2    Due today: 0")
+	u.sees("Learn a list", "Matching: 0 of 2 learned, 0 begun, 0 due today")
 	u.does("q0", "a0", "q1", "a1")
-	u.sees("Learning: 1    New: 1")
+	u.sees("[▒▒▒▒▒▒▒▒▒▒··········] Matching: 0 of 2 learned, 1 begun")
 	u.does("Play again", "q1", "a1", "q0", "a0")
 	u.sees("Nothing is due. Come back tomorrow")
 }
@@ -153,7 +153,7 @@ func TestAnswersThatCannotBeSavedAreToldOnEveryScreenUntilTheyAre(t *testing.T) 
 	u.sees("Your progress is not being saved!")
 	u.does("Menu")
 	u.sees("Your progress is not being saved!")
-	if err := u.Close(); !errors.Is(err, app.ErrUnsaved) {
+	if err := u.Close(); !errors.Is(err, setup.ErrUnsaved) {
 		t.Errorf("got %v", err)
 	}
 	if err := errors.Join(os.Remove(record), u.Close()); err != nil {

@@ -80,10 +80,7 @@ func (u user) actions() []app.Action {
 	case *app.Menu:
 		actions = slices.Concat(actions, b.Games, b.Lists, b.More)
 	case *app.List:
-		actions = append(slices.Concat(actions, b.Starts), b.Swap)
-		for _, unit := range b.Units {
-			add(&unit.Action)
-		}
+		actions = append(slices.Concat(actions, b.Starts, b.Units), b.Swap)
 	case *app.Numbers:
 		actions = append(slices.Concat(actions, b.Actions), b.Submit)
 		for _, key := range b.Keys {
@@ -91,6 +88,7 @@ func (u user) actions() []app.Action {
 		}
 	case *app.Writing:
 		actions = append(actions, b.Actions...)
+		add(b.Ruling)
 	case *app.Board:
 		for _, row := range b.Rows {
 			add(&app.Action{Label: row[0].Text, Do: row[0].Pick}, &app.Action{Label: row[1].Text, Do: row[1].Pick})
@@ -131,7 +129,14 @@ func (u user) fills(texts ...string) {
 func (u user) shown() string {
 	v := u.View()
 	if v.Box == nil {
-		return fmt.Sprintf("%s %v %v", v.Title, v.Alert, v.Body)
+		var standing *app.Standing
+		switch b := v.Body.(type) {
+		case *app.Board:
+			standing = b.Standing
+		case *app.Writing:
+			standing = b.Standing
+		}
+		return fmt.Sprintf("%s %v %v %s", v.Title, v.Alert, v.Body, standing.Text())
 	}
 	text := v.Box.Text()
 	for _, f := range v.Box.Fields {

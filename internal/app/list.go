@@ -18,16 +18,10 @@ type List struct {
 	Pairs   []deck.Pair // the first few
 	Rest    string      // says how many more there are, or is ""
 	// Units has one for no choice, and then each of the list's. It is nil if that has none.
-	Units    []Unit
+	Units    []Action
 	Settings []Setting
 	Swap     Action // changes the direction, as one of Settings does
 	Starts   []Action
-}
-
-// A Unit is a part of a list. Its action chooses it, or takes it out of the choice.
-type Unit struct {
-	Action
-	Chosen bool
 }
 
 type listScreen struct {
@@ -43,7 +37,7 @@ type listScreen struct {
 // showList previews l's list, or says why no way of reading it would help.
 func (a *App) showList(l launch) {
 	list := l.List
-	if list.Err != nil && (!mendable(list) || a.Player == Script) {
+	if list.Err != nil && !mendable(list) {
 		a.refuse(words.CannotPlay(list.Name), words.Remarks(nil, list.Err)...)
 		return
 	}
@@ -55,10 +49,6 @@ func (a *App) showList(l launch) {
 		s.shape.Reading = setup.Open(list.Path, whole).Reading.Reading
 	}
 	s.take(list)
-	if a.Player == Script && l.Game != setup.Menu {
-		s.offerToScript()
-		return
-	}
 	a.show(s)
 	if l.Game == setup.Report && list.Err == nil {
 		s.starting(setup.Report, false)()
@@ -70,20 +60,6 @@ func mendable(list *setup.List) bool {
 	return ok && list.Path != "" && slices.Contains([]deck.Kind{
 		deck.TooFew, deck.OneColumn, deck.NoSeparator, deck.MissingSeparator, deck.MissingColumn, deck.MissingSheet, deck.MissingUnit, deck.NotAWorkbook,
 	}, refusal.Kind)
-}
-
-// offerToScript starts the game that a script has picked. It asks first if the list has notes.
-func (s *listScreen) offerToScript() {
-	a, start := s.app, s.starting(s.Game, s.onTablets)
-	if len(s.List.Notes) == 0 {
-		start()
-		return
-	}
-	v := s.view()
-	a.openBox(&Box{
-		Lines: v.Body.(*List).Summary(v.Title), Question: words.AskPlayList,
-		Actions: []Action{a.closing(words.Back), a.closing(words.Play, start)},
-	})
 }
 
 // take makes list the one on show.
@@ -113,7 +89,7 @@ func (s *listScreen) changed() {
 				s.take(list)
 			}
 		})
-	case old.Err == nil && s.app.Player == Owner:
+	case old.Err == nil:
 		s.Remember(s.app.Settings)
 	}
 }
@@ -169,14 +145,11 @@ func (s *listScreen) starts() []Action {
 	for i, game := range games {
 		starts[i].Do, starts[i].Main = s.starting(game, s.onTablets), i == max(0, slices.Index(games, s.Game))
 	}
-	if s.app.Player == Script {
-		return starts[:2]
-	}
 	return starts
 }
 
 func (s *listScreen) tools() []Action {
-	if s.app.Player == Script || s.onTablets {
+	if s.onTablets {
 		return nil
 	}
 	tools := []Action{{Label: words.Report, Icon: ReportIcon, Do: s.starting(setup.Report, false)}}

@@ -15,16 +15,17 @@ import (
 type yesNo struct{ yes, no bool }
 
 var (
-	directions = []words.Value[bool]{{Value: false, Text: words.AsInFile}, {Value: true, Text: words.Swapped}}
-	headers    = []words.Value[bool]{{Value: true, Text: words.NamesColumns}, {Value: false, Text: words.IsPair}}
-	markups    = []words.Value[yesNo]{
+	directions  = []words.Value[bool]{{Value: false, Text: words.AsInFile}, {Value: true, Text: words.Swapped}}
+	partsNeeded = []words.Value[bool]{{Value: false, Text: words.AnyPart}, {Value: true, Text: words.EveryPart}}
+	headers     = []words.Value[bool]{{Value: true, Text: words.NamesColumns}, {Value: false, Text: words.IsPair}}
+	markups     = []words.Value[yesNo]{
 		{Text: words.Automatic}, {Value: yesNo{yes: true}, Text: words.TakeOut}, {Value: yesNo{no: true}, Text: words.Keep},
 	}
 )
 
-func (s *listScreen) units() []Unit {
+func (s *listScreen) units() []Action {
 	chosen := s.wanted.Units
-	if s.app.Player == Script || s.List.Path == "" || len(s.shape.Units) < 2 && chosen == nil {
+	if s.List.Path == "" || len(s.shape.Units) < 2 && chosen == nil {
 		return nil
 	}
 	choosing := func(names []string) func() {
@@ -33,11 +34,11 @@ func (s *listScreen) units() []Unit {
 			s.changed()
 		}
 	}
-	none := Unit{Action{Label: words.WholeList, Do: choosing(nil)}, chosen == nil}
+	none := Action{Label: words.WholeList, Do: choosing(nil), Chosen: chosen == nil}
 	if len(s.shape.Sheets) > 1 && s.wanted.Sheet == "" {
 		none.Label = words.FirstSheet
 	}
-	units := []Unit{none}
+	units := []Action{none}
 	isChosen := func(unit deck.Deck) bool {
 		return slices.ContainsFunc(chosen, func(name string) bool { return strings.EqualFold(name, unit.Name) })
 	}
@@ -51,17 +52,18 @@ func (s *listScreen) units() []Unit {
 			}
 			choosing(names)()
 		}
-		units = append(units, Unit{Action{Label: unit.Name, About: words.Pairs(len(unit.Pairs)), Do: toggle}, isChosen(unit)})
+		units = append(units, Action{Label: unit.Name, About: words.Pairs(len(unit.Pairs)), Do: toggle, Chosen: isChosen(unit)})
 	}
 	return units
 }
 
 // settings returns those that apply to the list.
 func (s *listScreen) settings() []Setting {
-	if s.app.Player == Script {
-		return nil
+	all := []Setting{
+		setting(s, words.Direction, directions, s.Reverse, func(swapped bool) { s.Reverse = swapped }),
+		setting(s, words.PartsNeeded, partsNeeded, s.Whole, func(whole bool) { s.Whole = whole }),
+		s.dealSize(),
 	}
-	all := []Setting{setting(s, words.Direction, directions, s.Reverse, func(swapped bool) { s.Reverse = swapped }), s.dealSize()}
 	if s.List.Path == "" {
 		return all // it cannot be read again
 	}

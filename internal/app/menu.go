@@ -64,16 +64,8 @@ func (a *App) wayBack(do func()) *Action {
 	return toMenu(do)
 }
 
-// backFromMenu is the way back from a further menu, which a script's menus lack.
-func (a *App) backFromMenu() *Action {
-	if a.Player == Script {
-		return nil
-	}
-	return toMenu(a.showMenu)
-}
-
 func (a *App) showMenu() {
-	a.saveLessons()
+	a.lessons.Save()
 	l := launch{Plan: a.home}
 	body := &Menu{Question: words.WhatToPlay, Games: a.gameActions(l), Lists: a.listActions(l)}
 	if a.Pages != nil {
@@ -86,7 +78,7 @@ func (a *App) showMenu() {
 	if a.Player == Owner {
 		m.Tools = []Action{{Label: words.Report, Icon: ReportIcon, Do: a.beginning(launch{Plan: a.home.With(setup.Report)})}}
 	}
-	if a.Player == Owner && a.home.Record == "" { // a record that is named has one learner
+	if a.hasLearners() {
 		m.Tools = append(m.Tools, a.learnerTool())
 	}
 	a.hasMenu = true
@@ -95,25 +87,19 @@ func (a *App) showMenu() {
 
 func (a *App) showTabletGames() {
 	l := launch{a.home, true}
-	body := &Menu{Question: words.WhatToServe, Games: a.gameActions(l)}
-	if a.Player != Script {
-		body.Lists = a.listActions(l)
-	}
-	a.show(&menu{View: View{Icon: TabletIcon, Title: words.ProgramName, Back: a.backFromMenu(), Body: body}})
+	body := &Menu{Question: words.WhatToServe, Games: a.gameActions(l), Lists: a.listActions(l)}
+	a.show(&menu{View: View{Icon: TabletIcon, Title: words.ProgramName, Back: toMenu(a.showMenu), Body: body}})
 }
 
 func (a *App) showSubjects(l launch) {
-	body := &Menu{Question: words.PickSubject}
+	body := &Menu{Question: words.PickSubject, Lists: a.listActions(l)}
 	for _, subject := range setup.Subjects() {
 		body.Games = append(body.Games, Action{
 			Label: subject.Name, About: words.Pairs(len(subject.Deck.Pairs)), Icon: cmp.Or(subjectIcons[subject.Name], ListIcon),
 			Do: a.beginning(launch{l.On(subject), l.onTablets}),
 		})
 	}
-	if a.Player != Script || a.hasMenu {
-		body.Lists = a.listActions(l)
-	}
-	m := &menu{View: View{Back: a.backFromMenu(), Body: body}}
+	m := &menu{View: View{Back: toMenu(a.showMenu), Body: body}}
 	m.Icon, m.Title = a.titleOf(l.Plan)
 	a.show(m)
 }
@@ -132,11 +118,8 @@ func (a *App) gameActions(l launch) (actions []Action) {
 
 // offers reports whether a menu that starts from l has this game.
 func (a *App) offers(game setup.Game, l launch) bool {
-	switch {
-	case l.Game != setup.Menu:
+	if l.Game != setup.Menu {
 		return game == l.Game
-	case a.Player == Script && game == setup.Learn:
-		return !l.onTablets
 	}
 	return a.Player == Owner || !game.Teaches()
 }

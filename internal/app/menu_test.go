@@ -44,7 +44,7 @@ func TestEveryGameIsOnTheMenuAndLeadsBack(t *testing.T) {
 		{[]string{"Accurate Guesser"}, "from 1 to 100"},
 		{[]string{"Match Game"}, "Open my list…"},
 		{[]string{"Match Game", "Movies"}, "0 of 10"},
-		{[]string{"Learn a list", "Music"}, "Due today: 0"},
+		{[]string{"Learn a list", "Music"}, "0 due today"},
 	} {
 		u.does(c.labels...)
 		if u.sees(c.shown); u.View().Title != c.labels[0] {
@@ -82,8 +82,8 @@ func TestAListIsRecentAsItWasSetUpThoughNeverPlayed(t *testing.T) {
 	u.sets("Questions from", "Column 3") // which the answers had
 	u.sees("[{English Français} {dog chien}")
 	u.does("Learn")
-	u.sees("0 of 2", "New: 4")
-	if recent := u.Settings.Recent(); len(recent) != 1 {
+	u.sees("0 of 2", "0 of 4 learned")
+	if recent := u.Settings.Recent(""); len(recent) != 1 {
 		t.Errorf("the recent lists are %v", recent)
 	}
 }
@@ -100,7 +100,7 @@ func TestARefusalThatASettingCanMend(t *testing.T) {
 	u := start(t, atTheMenu, choosing(listFile(t, "dog\nHund\ncat\nKatze\n")))
 	u.does("Open my list…")
 	u.sees("Nothing to play yet", "set “Between question and answer” to “A new line”")
-	if slices.Contains(u.labels(), "Play") || len(u.Settings.Recent()) > 0 {
+	if slices.Contains(u.labels(), "Play") || len(u.Settings.Recent("")) > 0 {
 		t.Errorf("it can be played, or is recent: %q", u.labels())
 	}
 	u.sets("Between question and answer", "A new line")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/internal/app/settings"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/app/words"
 )
@@ -69,9 +70,11 @@ func (a *App) playNumbers(p setup.Plan) error {
 		return err
 	}
 	s := &numberScreen{app: a, plan: p, game: game}
-	if a.Player != Script {
-		game.RefuseRepeats, game.OnFinish = true, s.keepScore
-		game.Messages = guessing.Messages{Ask: words.AskGuess, Again: func(*guessing.Game) string { return s.result().Text() + "\n" + words.AskAgain }}
+	game.RefuseRepeats = true
+	game.OnFinish = s.keepScore
+	game.Messages = guessing.Messages{
+		Ask:   words.AskGuess,
+		Again: func(*guessing.Game) string { return words.Lines(s.result().Text(), words.AskAgain) },
 	}
 	a.show(s)
 	s.start()
@@ -147,7 +150,7 @@ func (s *numberScreen) figures() []Figure {
 // scores returns the round's, once it is over, and the best for its range.
 func (s *numberScreen) scores() []Figure {
 	best := Figure{words.BestScore, words.NoScore}
-	if score := s.app.Settings.Best(s.game.Range()); score > 0 {
+	if score := s.app.Settings.Best(s.plan.Learner, s.contest()); score > 0 {
 		best.Value = words.Points(score)
 	}
 	if s.game.State() != guessing.Finished {
@@ -172,10 +175,15 @@ func (s *numberScreen) submit(typed string) {
 	}
 }
 
+// contest returns what the round's best score is kept under.
+func (s *numberScreen) contest() settings.Contest {
+	lo, hi := s.game.Range()
+	return settings.Contest{Game: string(s.plan.Game), Lo: lo, Hi: hi}
+}
+
 func (s *numberScreen) keepScore(g *guessing.Game) {
-	lo, hi := g.Range()
-	s.formerBest = s.app.Settings.Best(lo, hi)
-	s.app.Settings.AddScore(lo, hi, g.Score())
+	s.formerBest = s.app.Settings.Best(s.plan.Learner, s.contest())
+	s.app.Settings.AddScore(s.plan.Learner, s.contest(), g.Score())
 }
 
 func (s *numberScreen) result() *Box {

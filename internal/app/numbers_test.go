@@ -111,9 +111,3 @@ func TestGivingUpARoundAsksFirst(t *testing.T) {
 		u.lacks("Give up")
 	}
 }
-
-func TestAScriptKeepsTheReleasedRules(t *testing.T) {
-	u := start(t, accurate, app.Host{Player: app.Script})
-	u.guesses("50", "50", "25")
-	u.sees("Score: 66 out of 100    Best score: none yet")
-}

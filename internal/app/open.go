@@ -17,7 +17,7 @@ func (a *App) listActions(l launch) []Action {
 		return nil
 	}
 	actions := []Action{{Label: words.OpenList, About: words.AboutOpenList, Icon: FolderIcon, Do: func() { a.chooseFile(l) }}}
-	for _, list := range a.Settings.Recent() {
+	for _, list := range a.Settings.Recent(l.Learner) {
 		actions = append(actions, Action{
 			Label: words.WithUnits(filepath.Base(list.Path), list.Units), About: words.InFolder(filepath.Base(filepath.Dir(list.Path))), Icon: ListIcon,
 			Do: func() { a.open(l, list) },

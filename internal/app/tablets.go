@@ -82,7 +82,7 @@ func (a *App) serve(p setup.Plan) (err error) {
 
 // forGuests returns p as every tablet is to play it, or why it cannot be played.
 func forGuests(p setup.Plan) (setup.Plan, error) {
-	p.Unrecorded, p.Learner = true, ""
+	p.Learner = ""
 	switch {
 	case p.List == nil:
 		return p, nil
@@ -91,7 +91,7 @@ func forGuests(p setup.Plan) (setup.Plan, error) {
 	case len(p.List.Deck.Pairs) > longestClassList:
 		return p, fmt.Errorf("a lesson on tablets takes at most %d pairs, and this list has %d: choose a unit", longestClassList, len(p.List.Deck.Pairs))
 	}
-	_, err := p.Lesson()
+	_, err := p.Lesson(nil)
 	return p, err
 }
 
@@ -100,7 +100,7 @@ func (a *App) newClass(p setup.Plan) (*class.Class, error) {
 	switch {
 	case a.Results != "":
 		return class.WithTable(a.Results)
-	case a.ResultsFolder != "" && a.Player == Owner && p.List != nil:
+	case a.ResultsFolder != "" && p.List != nil:
 		return class.WithWorkbook(a.ResultsFolder), nil
 	case p.Game.Teaches():
 		return class.New(), nil
@@ -118,7 +118,7 @@ func (s *tabletScreen) view() View {
 	if s.class != nil {
 		t.Class, v.Tools = s.classView(), []Action{s.hideTool()}
 	}
-	if s.plan.List != nil && a.Player == Owner {
+	if s.plan.List != nil {
 		v.Title = words.WithRemark(v.Title, words.WithUnits(s.plan.List.Name, s.plan.List.Options.Units))
 	}
 	v.Back = &Action{Label: words.Stop, Icon: StopIcon, Do: func() {

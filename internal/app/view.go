@@ -28,11 +28,12 @@ func (*Tablets) isBody() {}
 
 // An Action is something that a person can do.
 type Action struct {
-	Label string
-	About string // a line that explains it, or ""
-	Icon  Icon
-	Main  bool   // it is what Enter should do
-	Do    func() // nil while it cannot be done
+	Label  string
+	About  string // a line that explains it, or ""
+	Icon   Icon
+	Main   bool   // whether Enter should do this
+	Chosen bool   // whether this is the choice that holds now, among several
+	Do     func() // is nil while the action cannot be done
 }
 
 // An Icon names a picture. Each screen has its own drawing of it.
@@ -108,6 +109,18 @@ type Setting struct {
 type Review struct {
 	Heading string
 	Pairs   []deck.Pair
+	Remarks []string // one for each pair, or nil
+}
+
+// withPairs returns the reviews that are not empty, or nil.
+func withPairs(reviews ...Review) []Review {
+	var kept []Review
+	for _, r := range reviews {
+		if len(r.Pairs) > 0 {
+			kept = append(kept, r)
+		}
+	}
+	return kept
 }
 
 // A Box asks or tells one thing.
@@ -116,11 +129,14 @@ type Box struct {
 	Cheer    bool // it celebrates
 	Lines    []string
 	Figures  []Figure
+	Standing *Standing
 	Reviews  []Review
 	Fields   []*Field
 	Settings []*Setting
-	// Question, if set, puts the box as a yes-or-no question. The last action is yes.
+	// Question, if set, lets a screen that has only prompts put the box as a yes-or-no
+	// question. Yes runs the last action, and no runs No.
 	Question string
+	No       func()
 	Actions  []Action // the last is the main one
 	Dismiss  func()   // is what Esc does
 }

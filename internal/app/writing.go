@@ -1,40 +1,36 @@
 package app
 
 import (
-	"maps"
-	"slices"
-	"strings"
-	"unicode"
-
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/app/words"
-	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
 )
 
 // Writing is a round of typed answers.
 type Writing struct {
-	News     Message      // about the last try. A problem of Answer takes its place.
+	Standing *Standing    // is set before the first try
+	News     Message      // tells what came of the last try
 	Marked   []learn.Span // the right answer, which follows News after a miss
-	Standing []string     // before the first try
+	Ruling   *Action      // overrules the last verdict or takes that back, where the player may
+	Hint     Message      // tells what to do about an empty answer
 	Question string
-	Answer   *Field   // nil once the round is over
-	Letters  []string // of the list's answers, which a keyboard may lack
+	Answer   *Field   // is nil once the round is over
+	Letters  []Letter // the letters of the list's answers that a keyboard may lack
 	Actions  []Action // the first is what Enter does
 	Figures  []Figure
-
-	// Round is for a Dialog, which plays it with [learn.Write] in place of all that.
-	Round *learn.Writing
 }
 
 type writingScreen struct {
-	app      *App
-	plan     setup.Plan
-	lesson   *learn.Lesson
-	round    *learn.Writing
-	answer   Field
-	letters  []string
-	standing []string
+	app     *App
+	plan    setup.Plan
+	lesson  *learn.Lesson
+	round   *learn.Writing
+	letters []Letter
+
+	answer     Field
+	standing   *Standing // as it was when the round began
+	isPractice bool      // whether the round practises the misses of a test
+	wasEmpty   bool      // whether the last answer was empty
 }
 
 func (a *App) playWriting(p setup.Plan) error {
@@ -42,46 +38,41 @@ func (a *App) playWriting(p setup.Plan) error {
 	if err != nil {
 		return err
 	}
-	s := &writingScreen{app: a, plan: p, lesson: lesson, letters: specialLetters(p.Deck().Pairs), answer: Field{Label: words.YourAnswer}}
-	if s.standing = a.standingLines(lesson, true); p.Game == setup.Test {
+	s := &writingScreen{
+		app:      a,
+		plan:     p,
+		lesson:   lesson,
+		letters:  specialLetters(p.Deck().Pairs),
+		answer:   Field{Label: words.YourAnswer},
+		standing: a.standing(p, lesson),
+	}
+	if p.Game == setup.Test {
 		s.round = lesson.Test()
 	} else {
 		s.round = lesson.Writing()
 	}
-	s.round.Messages = s.prompts()
 	a.followWriting(p, s.round)
 	a.show(s)
 	return nil
 }
 
-// specialLetters returns those beyond ASCII, unless they are too many for buttons, as kanji are.
-func specialLetters(pairs []deck.Pair) (letters []string) {
-	const most = 40
-	seen := map[rune]bool{}
-	for _, pair := range pairs {
-		for _, r := range pair.Answer {
-			if r > unicode.MaxASCII && unicode.IsLetter(r) && !unicode.In(r, unicode.Han, unicode.Hangul) {
-				seen[unicode.ToLower(r)] = true
-			}
-		}
-	}
-	if delete(seen, 'i'); len(seen) > most { // İ has that for its small letter
-		return nil
-	}
-	for _, r := range slices.Sorted(maps.Keys(seen)) {
-		letters = append(letters, string(r))
-	}
-	return letters
-}
-
 func (s *writingScreen) view() View {
 	last := s.round.Last()
-	w := &Writing{News: newsOf(last, words.Isolated), Marked: last.Marked, Letters: s.letters, Figures: s.figures(), Round: s.round}
+	w := &Writing{News: newsOf(last), Marked: last.Marked, Ruling: s.ruling(), Letters: s.letters, Figures: s.figures()}
 	if last.Verdict == learn.Blank {
-		w.News, w.Standing = Message{Note, words.HowToWrite}, s.standing
+		w.Standing = s.standing
+		w.News = Message{Note, words.HowToWrite(s.plan.Whole)}
+	}
+	if s.wasEmpty {
+		w.Hint = Message{Warning, words.TypeFirst}
+		// Praise would seem to be for the empty answer. A correction stays, as Enter may have been doubled.
+		if last.Verdict == learn.Accepted {
+			w.News = Message{}
+		}
 	}
 	if question, asking := s.round.Question(); asking {
-		w.Question, w.Answer = question, &s.answer
+		w.Question = question
+		w.Answer = &s.answer
 		w.Actions = []Action{
 			{Label: words.Check, Main: true, Do: func() { s.submit(s.answer.Text) }},
 			{Label: words.ShowMe, Do: func() { s.submit(learn.ShowMe) }},
@@ -91,17 +82,23 @@ func (s *writingScreen) view() View {
 	}
 	v := View{Back: s.app.wayBack(s.leave), Body: w}
 	v.Icon, v.Title = s.app.titleOf(s.plan)
+	if s.isPractice {
+		v.Icon, v.Title = PenIcon, s.app.withName(words.Practice, s.plan)
+	}
 	return v
 }
 
-// newsOf words a try. Each text of the player's goes through quoted.
-func newsOf(t learn.Try, quoted func(string) string) Message {
-	question, typed := quoted(t.Pair.Question), quoted(t.Typed)
+func newsOf(t learn.Try) Message {
+	question, answer, typed := words.Isolated(t.Pair.Question), words.Isolated(t.Pair.Answer), words.Isolated(t.Typed)
 	switch {
 	case t.Verdict == learn.Blank:
 		return Message{}
+	case t.Overruled:
+		return Message{Right, words.RightOnYourWord(question, answer, typed)}
 	case t.Verdict == learn.Accepted:
-		return Message{Right, words.WrittenRightly(question, quoted(t.Pair.Answer))}
+		return Message{Right, words.WrittenRightly(question, answer)}
+	case t.Verdict == learn.AlsoRight:
+		return Message{Note, words.WriteAnother(question, typed)}
 	case t.Verdict == learn.Nearly:
 		return Message{Warning, words.Nearly(typed)}
 	case t.Typed == learn.ShowMe:
@@ -110,89 +107,94 @@ func newsOf(t learn.Try, quoted func(string) string) Message {
 	return Message{Wrong, words.NotIt(question, typed)}
 }
 
+// ruling returns the action that gives a learner the last word on a try, or nil.
+func (s *writingScreen) ruling() *Action {
+	last := s.round.Last()
+	switch {
+	case s.app.Player == Guest:
+		return nil
+	case last.Overruled:
+		return &Action{Label: words.IWasWrong, Do: func() { s.change(s.round.TakeBack) }}
+	case last.Verdict == learn.Refused && last.Typed != learn.ShowMe:
+		return &Action{Label: words.IWasRight, Do: func() { s.change(s.round.Overrule) }}
+	}
+	return nil
+}
+
+// change changes the last verdict. That may end the round, or open it again.
+func (s *writingScreen) change(verdict func() bool) {
+	_, wasAsking := s.round.Question()
+	verdict()
+	s.answer.Text = ""
+	s.wasEmpty = false
+	if _, asking := s.round.Question(); asking != wasAsking {
+		s.app.scene++
+	}
+}
+
 func (s *writingScreen) figures() []Figure {
 	right, asked, pairs := s.round.Score()
-	return []Figure{{words.Asked, words.OutOf(asked, pairs)}, {words.RightAtOnce, words.Number(right)}}
+	return []Figure{{words.Asked, words.OutOf(asked, pairs)}, {words.RightAtOnce, words.Number(right - len(s.round.SecondTries()))}}
 }
 
 func (s *writingScreen) submit(typed string) {
-	if s.round.Answer(typed).Verdict == learn.Blank {
-		if s.round.Last().Verdict == learn.Blank { // otherwise it is a doubled Enter, which must not wipe out the news
-			s.answer.Problem = words.TypeFirst
-		}
+	try := s.round.Answer(typed)
+	s.answer.Text = ""
+	s.wasEmpty = try.Verdict == learn.Blank
+	if _, asking := s.round.Question(); asking {
 		return
 	}
-	s.answer.Text = ""
-	// After a last miss, the result waits, so that the marked answer can be read.
-	if _, asking := s.round.Question(); !asking && s.round.Last().Verdict == learn.Accepted {
+	// The result waits if there is a correction to read, or a ruling to take back.
+	if try.Verdict == learn.Accepted && !try.Overruled {
 		s.showResult()
-	} else if !asking {
+	} else {
 		s.app.scene++
 	}
-}
-
-func (s *writingScreen) result() *Box {
-	right, _, pairs := s.round.Score()
-	b := &Box{Heading: Message{Win, words.AllRight}, Cheer: right == pairs, Lines: []string{words.Mark(right, pairs)}}
-	if !b.Cheer {
-		b.Heading, b.Reviews = Message{Note, words.RoundOver}, []Review{{words.PairsMissed, s.round.Missed()}}
-	}
-	return b
 }
 
 func (s *writingScreen) showResult() {
-	b, label := s.result(), words.PlayAgain
-	if s.round.OffersPractice() {
-		label = words.Practise
+	right, _, pairs := s.round.Score()
+	secondTries := s.round.SecondTries()
+	b := &Box{
+		Heading:  Message{Note, words.RoundOver},
+		Lines:    []string{words.Mark(right, len(secondTries), pairs)},
+		Standing: s.app.standing(s.plan, s.lesson),
+		Reviews:  withPairs(Review{Heading: words.PairsOfSecondTries, Pairs: secondTries}, Review{Heading: words.PairsMissed, Pairs: s.round.Missed()}),
+		Question: words.AskAgain,
+		No:       s.app.Leave,
 	}
-	s.standing = s.app.standingLines(s.lesson, true)
-	b.Lines = append(b.Lines, s.standing...)
-	b.Actions = []Action{s.app.closing(words.Close), s.app.closing(label, func() {
-		s.round.Next()
-		s.app.scene++
-	})}
+	next := words.PlayAgain
+	switch {
+	case s.isPractice:
+		b.Heading.Text = words.PracticeOver
+		b.Lines = []string{words.Practised(pairs)}
+		b.Question = words.AskTestAgain
+		next = words.TestAgain
+	case s.round.OffersPractice():
+		b.Question = words.AskPractise
+		next = words.Practise
+	case b.Reviews == nil:
+		b.Heading = Message{Win, words.AllRight}
+		b.Cheer = true
+	}
+	b.Actions = []Action{s.app.closing(words.Close), s.app.closing(next, s.nextRound)}
 	s.app.openBox(b)
+}
+
+func (s *writingScreen) nextRound() {
+	s.isPractice = s.round.OffersPractice()
+	s.standing = s.app.standing(s.plan, s.lesson)
+	s.round.Next()
+	s.app.scene++
 }
 
 // leave asks first in the middle of a test. Any other round has all its answers in the record.
 func (s *writingScreen) leave() {
 	_, asked, _ := s.round.Score()
-	if _, asking := s.round.Question(); asking && asked > 0 && s.plan.Game == setup.Test {
+	_, asking := s.round.Question()
+	if asking && asked > 0 && s.plan.Game == setup.Test && !s.isPractice {
 		s.app.confirm(words.LeaveGame, words.TestAtStake, words.LeaveAnyway, s.app.showMenu)
 	} else {
 		s.app.showMenu()
-	}
-}
-
-// prompts words the round for a Dialog, with the news first.
-func (s *writingScreen) prompts() learn.Messages {
-	news := func() string {
-		last := s.round.Last()
-		text := newsOf(last, strings.Clone).Text
-		switch marked := last.Bracketed(); {
-		case last.Verdict == learn.Accepted:
-			text = words.Ticked(text)
-		case last.Verdict == learn.Refused && marked != last.Pair.Answer:
-			text = words.CrossedOut(text) + "\n  " + words.LookAt(last.Pair.Answer, marked)
-		case last.Verdict == learn.Refused:
-			text = words.CrossedOut(text) + "\n  " + marked
-		}
-		return Lines(text, s.app.alert().Text)
-	}
-	standing := func() string { return Lines(s.app.standingLines(s.lesson, true)...) }
-	return learn.Messages{
-		Ask: func(w *learn.Writing) string {
-			question, _ := w.Question()
-			if w.Last().Verdict == learn.Blank {
-				return Lines(news(), standing(), words.HowToGiveUp, words.AskToWrite(question))
-			}
-			return Lines(news(), InOneLine(s.figures()), words.AskToWrite(question))
-		},
-		Again: func(w *learn.Writing) string {
-			if w.OffersPractice() {
-				return Lines(news(), s.result().Text(), words.AskPractise)
-			}
-			return Lines(news(), s.result().Text(), standing(), words.AskAgain)
-		},
 	}
 }

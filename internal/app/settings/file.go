@@ -15,7 +15,10 @@ import (
 	"github.com/guessing/guessing/internal/app/draft"
 )
 
-const largestFile = 1 << 20
+const (
+	version     = 2
+	largestFile = 1 << 20
+)
 
 var (
 	errDamaged = errors.New("the settings are damaged")
@@ -23,7 +26,7 @@ var (
 )
 
 // update edits the file as it is now, as another program may have changed it.
-func update(path string, edit func(*Settings)) error {
+func update(path string, edit func(*settings)) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
@@ -42,24 +45,37 @@ func update(path string, edit func(*Settings)) error {
 	return write(path, stored)
 }
 
-func read(path string) (Settings, error) {
+func read(path string) (settings, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return Settings{}, err
+		return settings{}, err
 	}
 	defer file.Close()
-	var s Settings
-	text := transform.NewReader(io.LimitReader(file, largestFile), unicode.BOMOverride(transform.Nop))
-	switch err := json.NewDecoder(text).Decode(&s); {
-	case s.Version > version:
-		return Settings{}, errLater
-	case err != nil || s.Version != version:
-		return Settings{}, errDamaged
+	data, err := io.ReadAll(transform.NewReader(io.LimitReader(file, largestFile), unicode.BOMOverride(transform.Nop)))
+	if err != nil {
+		return settings{}, errDamaged
 	}
-	return s, nil
+	// The version is read first, as a later one may differ in any other field.
+	var label struct{ Version int }
+	if json.Unmarshal(data, &label) != nil {
+		return settings{}, errDamaged
+	}
+	var (
+		old     version1
+		current settings
+	)
+	switch {
+	case label.Version > version:
+		return settings{}, errLater
+	case label.Version == 1 && json.Unmarshal(data, &old) == nil:
+		return old.upgrade(), nil
+	case label.Version == version && json.Unmarshal(data, &current) == nil:
+		return current, nil
+	}
+	return settings{}, errDamaged
 }
 
-func write(path string, s Settings) error {
+func write(path string, s settings) error {
 	s.Version = version
 	return draft.Replace(path, func(w io.Writer) error {
 		encoder := json.NewEncoder(w)

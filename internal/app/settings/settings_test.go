@@ -17,21 +17,48 @@ func content(path string) string {
 	return string(data)
 }
 
-func TestVersion1IsReadAndWritten(t *testing.T) {
-	const kept = "testdata/version1.json"
-	list := settings.List{Path: "settings.go", Sheet: "Week 3", Separator: ";", Encoding: "gbk", Columns: [2]int{3, 1}, Header: true, NoHTML: true, Reverse: true, Pairs: 6}
-	if s := settings.Open(kept); !reflect.DeepEqual(s.Recent(), []settings.List{list}) || s.Zoom() != 125 || s.Best(-5, 100) != 86 || s.Best(1, 100) != 0 {
+var (
+	setUp    = settings.List{Path: "settings.go", Sheet: "Week 3", Separator: ";", Encoding: "gbk", Columns: [2]int{3, 1}, Header: true, NoHTML: true, Reverse: true, Pairs: 6}
+	classic  = settings.Contest{Game: "classic", Lo: -5, Hi: 100}
+	accurate = settings.Contest{Game: "accurate", Lo: -5, Hi: 100}
+)
+
+func TestVersion1BecomesTheFirstLearners(t *testing.T) {
+	path := deckgen.File(t, "settings.json", []byte(content("testdata/version1.json")))
+	for range 2 { // as it was kept, and once it has been written again
+		s := settings.Open(path)
+		if !reflect.DeepEqual(s.Recent(""), []settings.List{setUp}) || s.Zoom() != 125 || s.Best("", classic) != 86 || s.Best("", accurate) != 86 {
+			t.Errorf("got %+v", s)
+		}
+		if s.AddLearner("Ann"); s.Recent("Ann") != nil || s.Best("Ann", classic) != 0 {
+			t.Errorf("Ann shares with the first learner: %+v", s)
+		}
+	}
+}
+
+func TestVersion2IsReadAndWritten(t *testing.T) {
+	const kept = "testdata/version2.json"
+	verbs := settings.List{Path: "file.go", Units: []string{"Week 1"}, Whole: true}
+	s := settings.Open(kept)
+	if !reflect.DeepEqual(s.Recent(""), []settings.List{setUp}) || !reflect.DeepEqual(s.Recent("ZOË"), []settings.List{verbs}) {
+		t.Errorf("got %+v", s)
+	}
+	if s.Zoom() != 125 || s.Network() != "wlan0" || s.Best("Zoë", classic) != 86 || s.Best("Zoë", accurate) != 0 || s.Best("", classic) != 0 {
 		t.Errorf("got %+v", s)
 	}
 
 	path := filepath.Join(t.TempDir(), "new", "settings.json")
 	one, other := settings.Open(path), settings.Open(path) // two games at once
-	one.AddRecent(settings.List{Path: list.Path})
-	other.AddRecent(settings.List{Path: "gone.csv", NoHeader: true, HTML: true})
-	one.AddRecent(list)
+	one.AddRecent("", settings.List{Path: setUp.Path})
+	other.AddRecent("", settings.List{Path: "gone.csv", NoHeader: true, HTML: true})
+	one.AddRecent("", setUp)
+	one.AddLearner("Ann")
+	other.AddRecent("Zoë", verbs)
 	other.SetZoom(125)
-	one.AddScore(-5, 100, 86)
-	other.AddScore(-5, 100, 40)
+	one.SetNetwork("wlan0")
+	one.AddScore("zoë", classic, 86)
+	other.AddScore("Zoë", classic, 40)
+	other.RemoveLearner("ann")
 	if files, _ := os.ReadDir(filepath.Dir(path)); content(path) != content(kept) || len(files) != 2 {
 		t.Errorf("the folder has %v, with\n%s", files, content(path))
 	}
@@ -42,15 +69,15 @@ func TestFiveListsAreRecent(t *testing.T) {
 	var paths []string
 	for i := range 7 {
 		paths = append(paths, deckgen.File(t, fmt.Sprint(i), nil))
-		s.AddRecent(settings.List{Path: paths[i]})
+		s.AddRecent("", settings.List{Path: paths[i]})
 	}
-	if got := s.Recent(); len(got) != 5 || got[0].Path != paths[6] || got[4].Path != paths[2] {
+	if got := s.Recent(""); len(got) != 5 || got[0].Path != paths[6] || got[4].Path != paths[2] {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestNoFileStopsAGame(t *testing.T) {
-	const later = `{"version":2,"zoom":{"of":"another form"}}`
+	const later = `{"version":3,"zoom":{"of":"another form"}}`
 	for text, replaced := range map[string]bool{"": true, `{"version":1,"zoom":150,"rec`: true, `{"version":1,"zoom":150,"best":[]}`: true, later: false} {
 		path := deckgen.File(t, "settings.json", []byte(text))
 		s := settings.Open(path)
@@ -65,7 +92,7 @@ func TestNoFileStopsAGame(t *testing.T) {
 		t.Error("a damaged file is not kept")
 	}
 	unwritable := settings.Open(filepath.Join(deckgen.File(t, "no-folder", nil), "settings.json"))
-	if unwritable.AddScore(1, 10, 50); unwritable.Best(1, 10) != 50 {
+	if unwritable.AddScore("", classic, 50); unwritable.Best("", classic) != 50 {
 		t.Error("the score did not last as long as the program")
 	}
 }
@@ -73,7 +100,7 @@ func TestNoFileStopsAGame(t *testing.T) {
 func TestAByteOrderMarkIsNoDamage(t *testing.T) {
 	path := deckgen.File(t, "settings.json", []byte("\ufeff"+content("testdata/version1.json")))
 	settings.Open(path).SetZoom(110)
-	if s := settings.Open(path); s.Best(-5, 100) != 86 || s.Zoom() != 110 {
+	if s := settings.Open(path); s.Best("", classic) != 86 || s.Zoom() != 110 {
 		t.Errorf("the file holds %s", content(path))
 	}
 }
@@ -83,11 +110,11 @@ func TestProgramsThatSaveAtOnceLoseNothing(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "settings.json")
 	var saving sync.WaitGroup
 	for i := range programs {
-		saving.Go(func() { settings.Open(path).AddScore(0, i, 50) })
+		saving.Go(func() { settings.Open(path).AddScore("", settings.Contest{Hi: i}, 50) })
 	}
 	saving.Wait()
 	for i := range programs {
-		if settings.Open(path).Best(0, i) != 50 {
+		if settings.Open(path).Best("", settings.Contest{Hi: i}) != 50 {
 			t.Errorf("score %d is lost", i)
 		}
 	}

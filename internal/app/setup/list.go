@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/guessing/guessing/internal/app/settings"
+	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
@@ -24,6 +25,9 @@ type List struct {
 	// Seen is set if the player has been shown its notes already.
 	Seen bool
 }
+
+// Title returns the list's name, with the units that are chosen.
+func (l *List) Title() string { return words.WithUnits(l.Name, l.Options.Units) }
 
 // NeedsLook reports whether the player should see how l was read before playing it.
 func (l *List) NeedsLook() bool {
@@ -101,9 +105,9 @@ func Open(path string, o deckfile.Options) *List {
 // Remember makes p's list a recent one, with the way in which it is played.
 func (p Plan) Remember(store *settings.Store) {
 	if o := p.List.Options; p.List.Path != "" {
-		store.AddRecent(settings.List{
+		store.AddRecent(p.Learner, settings.List{
 			Path: p.List.Path, Sheet: o.Sheet, Separator: o.Separator, Encoding: o.Encoding, Columns: o.Columns,
-			Header: o.Header, NoHeader: o.NoHeader, HTML: o.HTML, NoHTML: o.NoHTML, Reverse: p.Reverse, Pairs: p.Pairs, Units: o.Units,
+			Header: o.Header, NoHeader: o.NoHeader, HTML: o.HTML, NoHTML: o.NoHTML, Reverse: p.Reverse, Pairs: p.Pairs, Units: o.Units, Whole: p.Whole,
 		})
 	}
 }
@@ -123,6 +127,7 @@ func (p Plan) Recall(l settings.List) Plan {
 		list = Open(l.Path, deckfile.Options{})
 	}
 	p.Reverse = p.Reverse || l.Reverse
+	p.Whole = p.Whole || l.Whole
 	if p.Pairs == 0 {
 		p.Pairs = max(l.Pairs, 0)
 	}

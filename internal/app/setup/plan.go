@@ -48,7 +48,8 @@ type Plan struct {
 	QuestionSide      match.Side
 	Record            string // the path of the learning record, if not the learner's own
 	Learner           string // "" for the first
-	Unrecorded        bool   // a lesson lasts only for the sitting
+	Whole             bool   // whether every part of a typed answer is needed
+	InstantRepeats    bool   // whether a miss at a round's last question is asked again at once
 
 	shared *match.Game
 }
@@ -112,15 +113,14 @@ func (p Plan) Shared() (_ Plan, err error) {
 	return p, err
 }
 
-// Lesson reads the learning record, and makes a lesson of p.List.
-func (p Plan) Lesson() (*learn.Lesson, error) {
-	o := learn.Options{Game: match.Options{Pairs: p.Pairs, Rand: p.source()}, Elsewhere: p.otherUnits()}
-	if !p.Unrecorded {
-		path, err := p.recordPath()
-		if err != nil {
-			return nil, err
-		}
-		o.Record = learn.File(path)
+// Lesson makes a lesson of p.List. With a nil record, it lasts only for the sitting.
+func (p Plan) Lesson(record learn.Record) (*learn.Lesson, error) {
+	o := learn.Options{
+		Game:            match.Options{Pairs: p.Pairs, Rand: p.source()},
+		Record:          record,
+		Elsewhere:       p.otherUnits(),
+		Whole:           p.Whole,
+		NoInstantRepeat: !p.InstantRepeats,
 	}
 	lesson, err := learn.New(p.Deck(), o)
 	if err != nil {
@@ -131,7 +131,7 @@ func (p Plan) Lesson() (*learn.Lesson, error) {
 
 // otherUnits returns the pairs of the list's units, if the deck is not all of them.
 func (p Plan) otherUnits() []deck.Pair {
-	if p.List.Options.Units == nil && len(p.List.Sheets) < 2 || p.Unrecorded {
+	if p.List.Options.Units == nil && len(p.List.Sheets) < 2 {
 		return nil
 	}
 	var all deck.Deck

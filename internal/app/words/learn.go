@@ -1,7 +1,9 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/guessing/guessing/match/learn"
 )
@@ -18,32 +20,77 @@ const (
 	HardestKey  = "wrong  right"
 	ThisOneNext = "This question has waited long, so it is next."
 
-	WriteAnswer = "Write the answer to:"
-	YourAnswer  = "Your answer"
-	Check       = "Check"
-	ShowMe      = "Show me"
-	TypeFirst   = "Type your answer first, or press “Show me”."
-	HowToWrite  = "Capital letters do not matter."
-	HowToGiveUp = "Type ? if you do not know."
-	Letters     = "Special letters"
-	TakeBack    = "Take back a letter"
-	Asked       = "Asked"
-	RightAtOnce = "Right at once"
-	AllRight    = "All right!"
-	RoundOver   = "The round is over."
-	AskPractise = "Practise those now?"
-	Practise    = "Practise those"
-	TestAtStake = "The test will have no mark."
+	WriteAnswer        = "Write the answer to:"
+	YourAnswer         = "Your answer"
+	Check              = "Check"
+	ShowMe             = "Show me"
+	TypeFirst          = "Type your answer first, or press “Show me”."
+	TypeOrGiveUp       = "Type your answer first, or ? to see it."
+	HowToGiveUp        = "Type ? if you do not know."
+	Letters            = "Special letters"
+	TakeBack           = "Take back a letter"
+	Asked              = "Asked"
+	RightAtOnce        = "Right at once"
+	AllRight           = "All right!"
+	RoundOver          = "The round is over."
+	AskPractise        = "Practise those now?"
+	Practise           = "Practise those"
+	TestAtStake        = "The test will have no mark."
+	Practice           = "Practice"
+	PracticeOver       = "The practice is over."
+	AskTestAgain       = "Take the test again?"
+	TestAgain          = "Test me again"
+	PairsOfSecondTries = "The pairs that took a second try"
 
-	FirstLearner = "First learner"
-	Learners     = "Learners…"
-	WhoLearns    = "Who is learning?"
-	AddLearner   = "Add a learner…"
-	AboutLearner = "With a record of their own"
-	NewLearner   = "A new learner"
-	Add          = "Add"
-	NameMissing  = "Please type a name."
+	IWasRight    = "I was right"
+	IWasWrong    = "No, I was wrong"
+	RulingKey    = "!" // stands for either, where there is no button
+	GoOnToResult = "Press Enter for the result.\n>"
+
+	Matching = "Matching"
+	Writing  = "Writing"
+
+	LearningNow          = "Learning now"
+	RemoveLearner        = "Remove a learner…"
+	AboutRemovingLearner = "Their recent lists and best scores are forgotten. Their answers stay on this computer, and count again if the name is added again."
+	Learners             = "Learners…"
+	WhoLearns            = "Who is learning?"
+	AddLearner           = "Add a learner…"
+	AboutLearner         = "With a record of their own"
+	NewLearner           = "A new learner"
+	Add                  = "Add"
+	NameMissing          = "Please type a name."
 )
+
+// LearnerName returns a learner's name. The first learner has none of their own.
+func LearnerName(name string) string { return cmp.Or(name, "First learner") }
+
+// HowToWrite says what counts in a typed answer.
+func HowToWrite(whole bool) string {
+	if whole {
+		return "Write every part of the answer, in order. Capital letters do not matter."
+	}
+	return "Capital letters do not matter."
+}
+
+// HowToRule says how to do what a button of this label would do.
+func HowToRule(label string) string { return "Type " + RulingKey + " for “" + label + "”." }
+
+// HowMuchIsLearned stands beside the bar of a standing.
+func HowMuchIsLearned(s learn.Standing) string {
+	return fmt.Sprintf("%s learned, %d begun, %d due today", OutOf(s.Learned, s.Learned+s.Learning+s.New), s.Learning, s.Due)
+}
+
+// DirectionOfLesson says which direction a standing is for.
+func DirectionOfLesson(swapped bool) string {
+	if swapped {
+		return "Direction: swapped. Each direction has its own progress."
+	}
+	return "Direction: as in the file."
+}
+
+// WrongAndRight gives the tally of a pair.
+func WrongAndRight(wrong, right int) string { return fmt.Sprintf("%d wrong, %d right", wrong, right) }
 
 // NameField labels the field for a name.
 func NameField(longest int) string { return fmt.Sprintf("Your name (up to %d letters)", longest) }
@@ -52,24 +99,6 @@ func NameField(longest int) string { return fmt.Sprintf("Your name (up to %d let
 func NameTooLong(longest int) string {
 	return fmt.Sprintf("A name may have %d letters at most.", longest)
 }
-
-// Standing gives the counts of a lesson.
-func Standing(s learn.Standing) string {
-	return fmt.Sprintf("Learned: %d    Learning: %d    New: %d    Due today: %d", s.Learned, s.Learning, s.New, s.Due)
-}
-
-// WrittenStanding gives the counts of its written answers.
-func WrittenStanding(s learn.Standing) string {
-	return fmt.Sprintf("Known in writing: %d    Practising: %d    Never written: %d    To write today: %d", s.Learned, s.Learning, s.New, s.Due)
-}
-
-// Share says how much of a list is learned.
-func Share(percent, pairs int) string {
-	return fmt.Sprintf("%d%% of %s learned", percent, Pairs(pairs))
-}
-
-// WrittenShare says how much of it is known in writing.
-func WrittenShare(percent int) string { return fmt.Sprintf("%d%% known in writing", percent) }
 
 // Met says how much of a list a pupil has answered in this sitting.
 func Met(met, pairs int) string { return fmt.Sprintf("You have met %d of %s.", met, Pairs(pairs)) }
@@ -95,6 +124,16 @@ func WrittenRightly(question, answer string) string {
 	return "Correct!  “" + question + "” is “" + answer + "”."
 }
 
+// RightOnYourWord confirms an answer that the learner has declared right.
+func RightOnYourWord(question, answer, typed string) string {
+	return "“" + typed + "” counts as right, as you have said so. The list has “" + answer + "” for “" + question + "”."
+}
+
+// WriteAnother asks for the other answer to a question that the list has twice.
+func WriteAnother(question, typed string) string {
+	return "“" + typed + "” is right too, but the list has another answer to “" + question + "”. Write that one."
+}
+
 // Nearly asks for one more try.
 func Nearly(typed string) string { return "Nearly!  You wrote “" + typed + "”. Try once more." }
 
@@ -109,13 +148,29 @@ func Shown(question string) string { return "The answer to “" + question + "�
 // CrossedOut marks bad news in a prompt, which has no colour or icon.
 func CrossedOut(news string) string { return sign("✘", "×") + " " + news }
 
-// LookAt follows a right answer with its marked letters, in plain text.
-func LookAt(answer, marked string) string { return answer + "    Look closely: " + marked }
+// LookAt gives a right answer in plain text, and then again with its marked letters if it has any.
+func LookAt(marked []learn.Span) string {
+	var answer strings.Builder
+	for _, span := range marked {
+		answer.WriteString(span.Text)
+	}
+	bracketed := learn.Try{Marked: marked}.Bracketed()
+	if bracketed == answer.String() {
+		return bracketed
+	}
+	return answer.String() + "    Look closely: " + bracketed
+}
 
 // AskToWrite is the last line of a prompt.
 func AskToWrite(question string) string { return WriteAnswer + " " + question + "\n>" }
 
-// Mark sums up a round.
-func Mark(right, pairs int) string {
+// Mark sums up a round. The pairs that are right include the second tries.
+func Mark(right, secondTries, pairs int) string {
+	if secondTries > 0 {
+		return fmt.Sprintf("You wrote %d of %d right: %d%%. Of those, %d took a second try.", right, pairs, 100*right/pairs, secondTries)
+	}
 	return fmt.Sprintf("You wrote %d of %d right at the first try: %d%%.", right, pairs, 100*right/pairs)
 }
+
+// Practised sums up the practice after a test, which has no mark.
+func Practised(pairs int) string { return "You have practised " + Pairs(pairs) + "." }

@@ -3,6 +3,8 @@ package words
 import (
 	"fmt"
 	"runtime"
+
+	"github.com/guessing/guessing/match"
 )
 
 // The Match Game.
@@ -15,7 +17,6 @@ const (
 	QuestionFirst = "Pick a question first."
 	AnswerFirst   = "Answer the picked question first."
 	Redealt       = "The cards have been dealt afresh."
-	LastGuess     = "Warning: this is your last guess!"
 	YouLose       = "Sorry, you lose!"
 	PairsMissed   = "The pairs you missed"
 	PairsMended   = "The pairs that went wrong at first"
@@ -58,10 +59,21 @@ func doesNotGo(question, answer string) string {
 // Ticked marks good news in a prompt, which has no colour or icon.
 func Ticked(news string) string { return sign("✔", "√") + " " + news }
 
-// CrossedApart is Apart for a prompt.
-func CrossedApart(question, answer string) string {
+// MatchNews tells of the last move in a prompt, or returns "".
+func MatchNews(g *match.Game, news match.News) string {
+	turn := news.Answered
+	switch {
+	case news.Restarted:
+		return Redealt
+	case turn == nil:
+		return ""
+	case turn.Correct:
+		return Ticked(Together(turn.Question, turn.Answer))
+	case g.AlsoRight(*turn):
+		return AlsoRight(turn.Question, turn.Answer)
+	}
 	crosses := sign("✘✘✘", "×××")
-	return crosses + " WRONG " + crosses + "  " + doesNotGo(question, answer)
+	return crosses + " WRONG " + crosses + "  " + doesNotGo(turn.Question, turn.Answer)
 }
 
 // sign allows for Windows, whose console and pop-ups may have no font for the usual one.
@@ -72,9 +84,16 @@ func sign(usual, onWindows string) string {
 	return usual
 }
 
-// FewGuesses warns of the limit.
-func FewGuesses(left int, midQuestion bool) string {
-	if midQuestion {
+// GuessWarning warns of the limit on guesses, or returns "" while that is far off.
+func GuessWarning(g *match.Game) string {
+	left := g.Limit() - g.Guesses()
+	_, midQuestion := g.Selected()
+	switch {
+	case g.Warning() == match.NoWarning:
+		return ""
+	case g.Warning() == match.LastGuess:
+		return "Warning: this is your last guess!"
+	case midQuestion:
 		return fmt.Sprintf("Warning: only %d more after this guess.", left)
 	}
 	return fmt.Sprintf("Warning: only %d guesses left.", left)

@@ -5,6 +5,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/bidi"
@@ -61,6 +62,28 @@ func Labelled(name, value string) string { return name + ": " + value }
 // Pair puts the two sides of a pair on one line.
 func Pair(p deck.Pair) string { return p.Question + " — " + p.Answer }
 
+// PairsUnder lists pairs under a heading, each with its remark if there are any.
+// It returns "" if there are no pairs.
+func PairsUnder(heading string, pairs []deck.Pair, remarks ...string) string {
+	if len(pairs) == 0 {
+		return ""
+	}
+	lines := []string{heading + ":"}
+	for i, pair := range pairs {
+		line := "  " + Pair(pair)
+		if remarks != nil {
+			line = WithRemark(line, remarks[i])
+		}
+		lines = append(lines, line)
+	}
+	return Lines(lines...)
+}
+
+// Lines joins the texts that are not empty, each on a line of its own.
+func Lines(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" }), "\n")
+}
+
 // Failure words an error as a sentence.
 func Failure(err error) string { return plain.Sentence(err.Error()) }
 
@@ -75,4 +98,9 @@ func Isolated(text string) string {
 		return "\u2068" + text + "\u2069"
 	}
 	return text
+}
+
+// WithoutIsolation takes out the marks of [Isolated], which a terminal may show as boxes.
+func WithoutIsolation(text string) string {
+	return strings.NewReplacer("\u2068", "", "\u2069", "").Replace(text)
 }

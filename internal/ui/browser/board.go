@@ -20,9 +20,10 @@ var cardLooks = [...]struct {
 // board writes all the questions and then all the answers, which is the order
 // for Tab and a screen reader. The style sets them side by side.
 func (p *page) board(b *app.Board) {
+	p.standing(b.Standing)
 	p.add(`<div class="status">`)
 	p.figures(b.Figures)
-	p.banner(b.News, b.Standing...)
+	p.banner(b.News)
 	p.banner(b.Warning)
 	if b.Result != nil {
 		p.button(*b.Result, "")

@@ -25,6 +25,7 @@ func (p *page) box(b *app.Box) {
 	if b.Figures != nil {
 		p.figures(b.Figures)
 	}
+	p.standing(b.Standing)
 	focus := max(0, slices.IndexFunc(b.Fields, func(f *app.Field) bool { return f.Problem != "" }))
 	for i, f := range b.Fields {
 		p.add(`<label><small>{}</small>`, f.Label)
@@ -45,7 +46,7 @@ func (p *page) box(b *app.Box) {
 	p.buttons(actions)
 	for _, review := range b.Reviews {
 		p.add(`<h3>{}</h3>`, review.Heading)
-		p.pairs(review.Pairs)
+		p.pairs(review.Pairs, review.Remarks...)
 	}
 	p.add(`</section>`)
 }

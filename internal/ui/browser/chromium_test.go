@@ -2,6 +2,7 @@ package browser_test
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -115,7 +116,7 @@ func TestAListIsMendedOnItsPage(t *testing.T) {
 
 func TestAWordIsWrittenWithTheHelpOfItsLetters(t *testing.T) {
 	p := cardsOf("a\tKäse\nb\tKäse\n").With(setup.Test)
-	p.Unrecorded = true
+	p.Record = filepath.Join(t.TempDir(), "record")
 	tab := open(t, p)
 	tab.Rest()
 	tab.Holds("a phone leaves the word alone", "(f => !f.spellcheck && f.autocapitalize != 'on' && f.autocomplete == 'off' && f.getAttribute('autocorrect') == 'off')(document.activeElement)")

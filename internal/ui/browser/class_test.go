@@ -13,6 +13,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/names"
 	"github.com/guessing/guessing/internal/app/room"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/app/words"
@@ -44,7 +45,7 @@ func teach(t *testing.T, game setup.Game, pairs int, results string) (teacher *a
 }
 
 func summary(teacher *app.App) string {
-	return app.Lines(teacher.View().Body.(*app.Tablets).Class.Lines()...)
+	return words.Lines(teacher.View().Body.(*app.Tablets).Class.Lines()...)
 }
 
 func results(t *testing.T, path string) string {
@@ -100,8 +101,8 @@ func TestAPupilGivesANameAndSeesNoOther(t *testing.T) {
 	ann, ben := visitor.New(link, nil), visitor.New(link, nil)
 	page := ann.Submit(ann.Get(), " ", words.Join)
 	want(t, page, 200, words.NameMissing)
-	page = ann.Submit(page, strings.Repeat("n", setup.LongestName+1), words.Join)
-	want(t, page, 200, words.NameTooLong(setup.LongestName))
+	page = ann.Submit(page, strings.Repeat("n", names.Longest+1), words.Join)
+	want(t, page, 200, words.NameTooLong(names.Longest))
 	ann.Press(ann.Submit(page, "Ann", words.Join), words.ShowMe)
 	want(t, ann.Get(), 200, "1 of 3")
 	if page = ben.Submit(ben.Get(), "Ben", words.Join); !page.Says("(Ben)") || strings.Contains(page.HTML, "Ann") {

@@ -17,7 +17,11 @@ func (p *page) menu(m *app.Menu) {
 func (p *page) tiles(actions []app.Action, class string) {
 	p.add(`<div class="{}">`, class)
 	for _, a := range actions {
-		p.openButton(a.Do, "")
+		class := ""
+		if a.Chosen {
+			class = "chosen"
+		}
+		p.openButton(a.Do, class)
 		p.add(`<span class="badge">`)
 		p.icon(icons[a.Icon])
 		p.add(`</span><span><b dir="auto">{}</b><small>{}</small></span></button>`, a.Label, a.About)
@@ -25,7 +29,7 @@ func (p *page) tiles(actions []app.Action, class string) {
 	p.add(`</div>`)
 }
 
-func (p *page) units(units []app.Unit) {
+func (p *page) units(units []app.Action) {
 	if units == nil {
 		return
 	}

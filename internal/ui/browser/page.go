@@ -84,7 +84,7 @@ func tell(w http.ResponseWriter, status int, text string) {
 
 // view writes the page for v. The remark, if any, is about the request.
 func (p *page) view(v app.View, remark string) {
-	p.said = app.Lines(remark, v.Alert.Text)
+	p.said = words.Lines(remark, v.Alert.Text)
 	p.begin(v.Title)
 	if list, ok := v.Body.(*app.List); ok && list.Reading || isWaiting(v.Body) {
 		p.add(`<meta http-equiv="refresh" content="2">`)

@@ -2,8 +2,10 @@ package browser
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/match/deck"
 )
 
@@ -34,19 +36,19 @@ func (p *page) buttons(actions []app.Action) {
 	p.add(`</div>`)
 }
 
-// banner writes m, if it has a text, with any lesser lines above that.
-func (p *page) banner(m app.Message, above ...string) {
+// banner writes m, if it has a text.
+func (p *page) banner(m app.Message) {
 	if m.Text != "" {
 		p.add(`<p class="banner {}">`, moods[m.Mood].class)
 		p.icon(moods[m.Mood].icon)
-		p.add(`<span><small>{}</small>{}</span></p>`, app.Lines(above...), m.Text)
+		p.add(`<span>{}</span></p>`, m.Text)
 	}
 }
 
 // focusHere gives the focus to a spot that only a screen reader notices, and that
 // is named by what has just happened. The browser scrolls to it, and Tab goes on from it.
 func (p *page) focusHere(news ...string) {
-	p.add(`<span class="here" role="group" tabindex="-1" autofocus aria-label="{}"></span>`, app.Lines(p.said, app.Lines(news...)))
+	p.add(`<span class="here" role="group" tabindex="-1" autofocus aria-label="{}"></span>`, words.Lines(p.said, words.Lines(news...)))
 }
 
 // input writes a field. It takes the focus if it is given the news to be named by.
@@ -63,7 +65,7 @@ func (p *page) anyInput(f field, value string, news []string) {
 		keyboard = "numeric"
 	}
 	p.add(`<input name="text{}" value="{}" aria-label="{}" aria-invalid="{}" inputmode="{}"`,
-		strconv.Itoa(len(p.fields)), value, app.Lines(p.said, app.Lines(news...), f.Label), strconv.FormatBool(f.Problem != ""), keyboard)
+		strconv.Itoa(len(p.fields)), value, words.Lines(p.said, words.Lines(news...), f.Label), strconv.FormatBool(f.Problem != ""), keyboard)
 	if p.fields = append(p.fields, f); news != nil {
 		p.add(` autofocus`)
 	}
@@ -92,10 +94,36 @@ func (p *page) figures(figures []app.Figure) {
 	p.add(`</dl>`)
 }
 
-func (p *page) pairs(pairs []deck.Pair) {
+// pairs writes a table, with a remark beside each pair if there are any.
+func (p *page) pairs(pairs []deck.Pair, remarks ...string) {
 	p.add(`<table>`)
-	for _, pair := range pairs {
-		p.add(`<tr><td dir="auto">{}</td><td dir="auto">{}</td></tr>`, pair.Question, pair.Answer)
+	for i, pair := range pairs {
+		p.add(`<tr><td dir="auto">{}</td><td dir="auto">{}`, pair.Question, pair.Answer)
+		if remarks != nil {
+			p.add(`<small>{}</small>`, remarks[i])
+		}
+		p.add(`</td></tr>`)
 	}
 	p.add(`</table>`)
 }
+
+func (p *page) standing(s *app.Standing) {
+	if s == nil {
+		return
+	}
+	p.add(`<div class="standing">`)
+	for _, bar := range s.Bars {
+		p.add(`<div><b>{}</b> <small>{}</small>`, bar.Name, bar.Text)
+		p.bar(bar)
+		p.add(`</div>`)
+	}
+	p.add(`<small>{}</small></div>`, strings.Join(s.Remarks, " "))
+}
+
+func (p *page) bar(b app.Bar) {
+	all := float64(max(b.All, 1))
+	p.add(`<svg class="bar" aria-hidden="true"><rect width="100%" height="100%"/><rect class="begun" width="{}" height="100%"/><rect class="done" width="{}" height="100%"/></svg>`,
+		percent(float64(b.Done+b.Begun)/all), percent(float64(b.Done)/all))
+}
+
+func percent(share float64) string { return strconv.FormatFloat(100*share, 'f', 2, 64) + "%" }

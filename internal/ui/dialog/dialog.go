@@ -11,7 +11,6 @@ import (
 	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/match"
-	"github.com/guessing/guessing/match/learn"
 )
 
 // A Screen is where the prompts go.
@@ -60,7 +59,7 @@ func (s *session) show(ctx context.Context, v app.View) (err error) {
 	if v.Box != nil {
 		return s.box(ctx, v.Box)
 	}
-	s.told = app.Lines(v.Alert.Text, s.told)
+	s.told = words.Lines(v.Alert.Text, s.told)
 	if _, serving := v.Body.(*app.Tablets); !serving {
 		s.link = ""
 	}
@@ -74,7 +73,7 @@ func (s *session) show(ctx context.Context, v app.View) (err error) {
 	case *app.Numbers:
 		_, err = guessing.Play(ctx, s.dialog, body.Game)
 	case *app.Writing:
-		err = s.write(ctx, body.Round, v.Title)
+		return s.writing(ctx, body, v.Title)
 	case *app.Board:
 		s.setApart(body.Game)
 		_, err = match.Play(ctx, s.dialog, body.Game)
@@ -86,10 +85,10 @@ func (s *session) show(ctx context.Context, v app.View) (err error) {
 }
 
 // setApart gives each prompt of g a blank line above it in a terminal, and a new
-// deal its title. A game with no Messages of its own keeps the library's prompts.
+// deal its title.
 func (s *session) setApart(g *match.Game) {
 	own := g.Messages
-	if s.Terminal == nil || own.Question == nil {
+	if s.Terminal == nil {
 		return
 	}
 	above := func() string {
@@ -106,27 +105,10 @@ func (s *session) setApart(g *match.Game) {
 	}
 }
 
-// write sets the prompts of w apart in a terminal, as setApart does those of a Match Game.
-func (s *session) write(ctx context.Context, w *learn.Writing, title string) error {
-	if own := w.Messages; s.Terminal != nil {
-		w.Messages.Again = func(w *learn.Writing) string { return "\n" + own.Again(w) }
-		w.Messages.Ask = func(w *learn.Writing) string {
-			if w.Last().Verdict == learn.Blank {
-				return "\n" + title + "\n" + own.Ask(w)
-			}
-			return "\n" + own.Ask(w)
-		}
-	}
-	if s.Typing != nil {
-		return learn.Write(ctx, s.Typing, w)
-	}
-	return learn.Write(ctx, s.dialog, w)
-}
-
 // prompt puts what is left to be told above text.
 func (s *session) prompt(text string) string {
-	text, s.told = app.Lines(s.told, text), ""
-	if s.Terminal != nil && s.app.Player != app.Script {
+	text, s.told = words.Lines(s.told, text), ""
+	if s.Terminal != nil {
 		return "\n" + text
 	}
 	return text
@@ -136,16 +118,16 @@ func (s *session) box(ctx context.Context, b *app.Box) error {
 	main := b.Actions[len(b.Actions)-1]
 	switch {
 	case b.Question != "":
-		yes, err := s.dialog.Confirm(ctx, s.prompt(app.Lines(b.Text(), b.Question)))
+		yes, err := s.dialog.Confirm(ctx, s.prompt(words.Lines(b.Text(), b.Question)))
 		if err != nil {
 			return err
 		}
 		if !yes {
-			main = b.Actions[0]
+			main.Do = b.No
 		}
 	case b.Fields != nil:
 		for _, f := range b.Fields {
-			typed, err := s.dialog.Input(ctx, app.Lines(app.Lines(b.Lines...), f.Problem, f.Label))
+			typed, err := s.dialog.Input(ctx, words.Lines(words.Lines(b.Lines...), f.Problem, f.Label))
 			if err != nil {
 				return err
 			}
@@ -183,7 +165,7 @@ func (s *session) offer(ctx context.Context, prompt string, actions []app.Action
 func (s *session) menu(ctx context.Context, m *app.Menu, v app.View) error {
 	actions := slices.Concat(m.Games, m.Lists, m.More, v.Tools)
 	for i, action := range actions {
-		if action.Icon == app.ListIcon { // two lists may have one name
+		if action.Icon == app.ListIcon || action.Chosen { // two lists may have one name
 			actions[i].Label = words.WithRemark(action.Label, action.About)
 		}
 	}

@@ -19,7 +19,7 @@ func (s *session) list(ctx context.Context, l *app.List, v app.View) (err error)
 		actions = append(actions, app.Action{Label: words.ChangeReading, Do: func() { err = s.changeSetting(ctx, l.Settings) }})
 	}
 	actions = append(actions, app.Action{Label: words.Back, Do: v.Back.Do})
-	if err := s.offer(ctx, app.Lines(l.Summary(v.Title)...), actions); err != nil {
+	if err := s.offer(ctx, words.Lines(l.Summary(v.Title)...), actions); err != nil {
 		return err
 	}
 	if errors.Is(err, guessing.ErrCanceled) {
@@ -39,7 +39,7 @@ func (s *session) chooseUnits(ctx context.Context) (err error) {
 			}
 			actions = append(actions, app.Action{Label: words.Checked(unit.Label, unit.Chosen), Do: unit.Do})
 		}
-		err = s.offer(ctx, app.Lines(l.Count, words.AskUnits), actions)
+		err = s.offer(ctx, words.Lines(l.Count, words.AskUnits), actions)
 	}
 	return err
 }

@@ -13,21 +13,21 @@ import (
 
 // tablets serves until the player stops it, or leaves.
 func (s *session) tablets(ctx context.Context, t *app.Tablets, v app.View) error {
-	directions := app.Lines(t.Directions...)
+	directions := words.Lines(t.Directions...)
 	if s.Terminal != nil {
 		if directions = ""; s.link != t.Link {
 			s.link = t.Link
-			if err := s.printDirections(t); err != nil {
+			if err := s.PrintDirections(t); err != nil {
 				return err
 			}
 		}
 	}
-	if t.Class != nil || t.Network != nil && s.app.Player != app.Script {
+	if t.Class != nil || t.Network != nil {
 		return s.teach(ctx, directions, t, v)
 	}
 	defer t.Stop()
 	for {
-		if stop, err := s.dialog.Confirm(ctx, app.Lines(directions, words.AskStop)); stop || err != nil {
+		if stop, err := s.dialog.Confirm(ctx, words.Lines(directions, words.AskStop)); stop || err != nil {
 			return err
 		}
 	}
@@ -38,7 +38,7 @@ func (s *session) tablets(ctx context.Context, t *app.Tablets, v app.View) error
 func (screen Screen) Watch(ctx context.Context, a *app.App) error {
 	t, _ := a.View().Body.(*app.Tablets)
 	t.Directions = append(t.Directions, words.PressCtrlC)
-	if err := screen.printDirections(t); err != nil {
+	if err := screen.PrintDirections(t); err != nil {
 		return err
 	}
 	for t.Class != nil && ctx.Err() == nil {
@@ -46,14 +46,15 @@ func (screen Screen) Watch(ctx context.Context, a *app.App) error {
 		v := a.View()
 		t, _ = v.Body.(*app.Tablets)
 		// A summary that cannot be printed is no reason to end the lesson.
-		_, _ = fmt.Fprintf(screen.Terminal, "\n%s\n", plain.Text(app.Lines(v.Alert.Text, app.Lines(t.Class.Lines()...))))
+		_, _ = fmt.Fprintf(screen.Terminal, "\n%s\n", plain.Text(words.Lines(v.Alert.Text, words.Lines(t.Class.Lines()...))))
 	}
 	<-ctx.Done()
 	return ctx.Err()
 }
 
-func (screen Screen) printDirections(t *app.Tablets) error {
-	text := app.Lines(t.Directions...) + "\n"
+// PrintDirections shows on the terminal where the tablets find their game.
+func (screen Screen) PrintDirections(t *app.Tablets) error {
+	text := words.Lines(t.Directions...) + "\n"
 	if screen.Pictures {
 		text = drawCode(t.Code) + text
 	}

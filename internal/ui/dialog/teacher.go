@@ -29,7 +29,7 @@ func (s *session) teach(ctx context.Context, prompt string, t *app.Tablets, v ap
 		if s.Terminal == nil { // a pop-up's list scrolls, and its prompt does not
 			pupils, summary.Pupils = pupilActions(c, true), nil
 		}
-		prompt = app.Lines(prompt, app.Lines(summary.Lines()...))
+		prompt = words.Lines(prompt, words.Lines(summary.Lines()...))
 		actions = append([]app.Action{{Label: words.Refresh, Do: func() {}}}, v.Tools...)
 		actions = append(actions, app.Action{Label: words.RemovePupil, Do: func() { further = func() error { return s.pickPupil(ctx) } }})
 		go func() {
@@ -61,7 +61,7 @@ func (s *session) teach(ctx context.Context, prompt string, t *app.Tablets, v ap
 func (s *session) pickPupil(ctx context.Context) error {
 	t, _ := s.app.View().Body.(*app.Tablets)
 	back := app.Action{Label: words.Back, Do: func() {}}
-	return s.offer(ctx, app.Lines(t.Class.Remark, words.WhoToRemove), append([]app.Action{back}, pupilActions(t.Class, false)...))
+	return s.offer(ctx, words.Lines(t.Class.Remark, words.WhoToRemove), append([]app.Action{back}, pupilActions(t.Class, false)...))
 }
 
 // pupilActions returns one for each pupil, which asks whether to remove them.

@@ -58,8 +58,9 @@ func TestANumberGameInADarkWindow(t *testing.T) {
 	}
 	think()
 	screen.Keys("Return")
-	if err := closed(); err != nil || store.Best(1, 10) != 100 || store.Zoom() != 90 {
-		t.Errorf("got %v, with a best score of %d at %d%%", err, store.Best(1, 10), store.Zoom())
+	classic := settings.Contest{Game: "classic", Lo: 1, Hi: 10}
+	if err := closed(); err != nil || store.Best("", classic) != 100 || store.Zoom() != 90 {
+		t.Errorf("got %v, with a best score of %d at %d%%", err, store.Best("", classic), store.Zoom())
 	}
 }
 

@@ -35,6 +35,25 @@ func box(c Colors, padding layout.Inset, w layout.Widget) layout.Widget {
 	}
 }
 
+// Bar draws a track across the room. Of all its length, one part is filled, and
+// the part that is begun is filled more faintly.
+func (u *UI) Bar(done, begun, all int) layout.Widget {
+	return func(gtx gc) dims {
+		size := image.Pt(gtx.Constraints.Max.X, gtx.Dp(8))
+		fill := func(part int, c color.NRGBA) {
+			Rounded(gtx, image.Rect(0, 0, size.X*part/max(all, 1), size.Y), size.Y/2, c)
+		}
+		strong := u.Colors(Primary).Fill
+		faint := strong
+		faint.A = 0x70
+		fill(all, u.Colors(Muted).Edge)
+		fill(done+begun, faint)
+		fill(done, strong)
+		Describe(gtx, image.Rectangle{Max: size}, "bar")
+		return dims{Size: size}
+	}
+}
+
 // Rounded fills r, with corners of that radius.
 func Rounded(gtx gc, r image.Rectangle, corner int, c color.NRGBA) {
 	paint.FillShape(gtx.Ops, c, clip.UniformRRect(r, min(corner, r.Dx()/2, r.Dy()/2)).Op(gtx.Ops))

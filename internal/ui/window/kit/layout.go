@@ -41,6 +41,15 @@ func Stack(space unit.Dp, widgets ...layout.Widget) layout.Widget {
 	return Column(space, children...)
 }
 
+// Abreast is a TopRow whose children are equally wide.
+func Abreast(space unit.Dp, widgets ...layout.Widget) layout.Widget {
+	children := make([]layout.FlexChild, len(widgets))
+	for i, w := range widgets {
+		children[i] = Fill(w)
+	}
+	return TopRow(space, children...)
+}
+
 func flex(f layout.Flex, space unit.Dp, children []layout.FlexChild) layout.Widget {
 	return func(gtx gc) dims {
 		f.Gap = gtx.Dp(space)
@@ -66,6 +75,15 @@ func Tall(height unit.Dp, w layout.Widget) layout.Widget {
 	return func(gtx gc) dims {
 		gtx.Constraints.Min.Y, gtx.Constraints.Max.Y = gtx.Dp(height), gtx.Dp(height)
 		return layout.Center.Layout(gtx, Wide(w))
+	}
+}
+
+// AtLeast gives w no less than that height, and sets it at the top.
+func AtLeast(height unit.Dp, w layout.Widget) layout.Widget {
+	return func(gtx gc) dims {
+		d := w(gtx)
+		d.Size.Y = max(d.Size.Y, gtx.Dp(height))
+		return d
 	}
 }
 

@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"slices"
-
 	"gioui.org/io/event"
 	"gioui.org/layout"
 
@@ -50,15 +48,14 @@ func (w *window) overTheCards(b *app.Board) layout.Widget {
 
 // underTheCards has one height whatever it says, so that no card moves.
 func (w *window) underTheCards(b *app.Board) layout.Widget {
-	ui, news, lines := w.ui, message(b.News), 2
+	const lines = 2
+	ui, news := w.ui, message(b.News)
 	size, height, space, parts := kit.Normal, dp(58), kit.Margin, w.figures(b.Figures)
 	if ui.Cramped() {
 		size, height, space, parts = kit.Small, 50, kit.Gap, nil
 	}
-	if b.Standing != nil {
-		news.Text, size = app.Lines(append(slices.Clone(b.Standing), news.Text)...), kit.Small
-		parts, lines = nil, len(b.Standing)+2 // its lines need the room
-		height = max(height, dp(16*lines))
+	if b.Standing != nil && !ui.Cramped() {
+		parts = []layout.FlexChild{layout.Flexed(3, w.standing(b.Standing, kit.Abreast))}
 	}
 	parts = append(parts, kit.Fill(ui.Banner(news, size, lines)))
 	if b.Result != nil {

@@ -5,6 +5,7 @@ import (
 	"gioui.org/layout"
 
 	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/internal/ui/window/kit"
 )
 
@@ -35,9 +36,15 @@ func (w *window) boxBody(b *app.Box) (parts []layout.Widget) {
 	if b.Figures != nil {
 		parts = append(parts, kit.TopRow(32, w.figures(b.Figures)...))
 	}
+	if b.Standing != nil {
+		parts = append(parts, w.standing(b.Standing, kit.Stack))
+	}
 	for _, review := range b.Reviews {
 		parts = append(parts, kit.Inset(layout.Inset{Top: 4}, w.caption(review.Heading)))
-		for _, pair := range review.Pairs {
+		for i, pair := range review.Pairs {
+			if review.Remarks != nil {
+				pair.Answer = words.WithRemark(pair.Answer, review.Remarks[i])
+			}
 			parts = append(parts, ui.SideBySide(pair.Question, pair.Answer, 0))
 		}
 	}

@@ -26,7 +26,7 @@ func (w *window) list(l *app.List) layout.Widget {
 	)
 }
 
-func (w *window) units(units []app.Unit) (parts []layout.Widget) {
+func (w *window) units(units []app.Action) (parts []layout.Widget) {
 	ui := w.ui
 	for i, unit := range units {
 		tone, icon := kit.Control, kit.OffIcon

@@ -1,10 +1,13 @@
 package screens
 
 import (
+	"strings"
+
 	"gioui.org/layout"
 	"gioui.org/unit"
 
 	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/internal/ui/window/kit"
 )
 
@@ -46,3 +49,14 @@ func (w *window) figures(figures []app.Figure) (row []layout.FlexChild) {
 func (w *window) caption(text string) layout.Widget {
 	return w.ui.Label(kit.Small, kit.Muted, text).Bold().Layout
 }
+
+// standing draws the bars, one above the other or side by side as arrange has it, and then the remarks.
+func (w *window) standing(s *app.Standing, arrange func(unit.Dp, ...layout.Widget) layout.Widget) layout.Widget {
+	var bars []layout.Widget
+	for _, bar := range s.Bars {
+		bars = append(bars, kit.Stack(2, w.ui.Label(kit.Small, kit.Plain, words.Labelled(bar.Name, bar.Text)).Layout, w.bar(bar)))
+	}
+	return kit.Stack(4, arrange(kit.Gap, bars...), w.ui.Label(kit.Small, kit.Muted, strings.Join(s.Remarks, " ")).Layout)
+}
+
+func (w *window) bar(b app.Bar) layout.Widget { return w.ui.Bar(b.Done, b.Begun, b.All) }

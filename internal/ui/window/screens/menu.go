@@ -53,5 +53,9 @@ func (w *window) tile(b *kit.Button, action app.Action) layout.Widget {
 		icon = ui.Icon(icons[action.Icon], 24, kit.Calm)
 	}
 	text := kit.Stack(2, ui.Label(size, kit.Plain, action.Label).Bold().AtMost(1).Layout, ui.Label(kit.Small, kit.Muted, action.About).AtMost(1).Layout)
-	return ui.Pressable(b, kit.Control, padding, kit.Row(kit.Gap, kit.Rigid(icon), kit.Fill(text)), w.doing(action.Do))
+	tone := kit.Control
+	if action.Chosen {
+		tone = kit.Chosen
+	}
+	return ui.Pressable(b, tone, padding, kit.Row(kit.Gap, kit.Rigid(icon), kit.Fill(text)), w.doing(action.Do))
 }

@@ -65,7 +65,7 @@ func TestFromAWorkbookToAWinByMouse(t *testing.T) {
 
 	p.Click("Close", "Menu", "words.xlsx")
 	p.Await("3 pairs")
-	if recent := a.Settings.Recent(); len(recent) != 1 {
+	if recent := a.Settings.Recent(""); len(recent) != 1 {
 		t.Errorf("the recent lists are %v", recent)
 	}
 }
@@ -170,7 +170,7 @@ func TestTheTeacherSeesAClassWithoutMoving(t *testing.T) {
 func TestAnUnwritableRecordIsToldAtOnce(t *testing.T) {
 	record := filepath.Join(t.TempDir(), "record")
 	p, _ := start(t, setup.Plan{Game: setup.Learn, List: setup.Subject("music"), Record: record}, "")
-	p.Reads("New: 32")
+	p.Reads("Matching: 0 of 32 learned")
 	if err := os.Mkdir(record, 0o700); err != nil {
 		t.Fatal(err)
 	}
@@ -188,6 +188,18 @@ func TestAWordIsWrittenWithTheHelpOfItsLetters(t *testing.T) {
 	p.Submit("se")
 	p.Reads("You wrote 1 of 2 right")
 	p.HasFocusOn("Practise those")
+}
+
+func TestAMissIsOverruledWithOneClick(t *testing.T) {
+	list := setup.Read("words", strings.NewReader("a\tKäse\nb\tKäse\n"), deckfile.Options{})
+	p, _ := start(t, setup.Plan{Game: setup.Test, List: list}, "")
+	p.Submit("der Käse")
+	if correction, question := p.Find(words.IWasRight).Bounds, p.Find(words.WriteAnswer).Bounds; correction.Max.Y > question.Min.Y {
+		t.Errorf("the correction is at %v, and the next question at %v", correction, question)
+	}
+	p.Click(words.IWasRight)
+	p.Submit("Käse")
+	p.Reads("You wrote 2 of 2 right at the first try")
 }
 
 func TestZoom(t *testing.T) {

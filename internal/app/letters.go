@@ -1,0 +1,64 @@
+package app
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/guessing/guessing/internal/grapheme"
+	"github.com/guessing/guessing/match/deck"
+)
+
+// A Letter is a button that types what a keyboard may lack.
+type Letter struct {
+	Text  string // what it types
+	Label string
+}
+
+// specialLetters returns the letters of the answers that are not in ASCII, each
+// together with its accents and vowel signs. Where those are too many for buttons,
+// letters and signs get buttons of their own. Kanji get none.
+func specialLetters(pairs []deck.Pair) []Letter {
+	const most = 50
+	whole, parts := map[string]bool{}, map[string]bool{}
+	for _, pair := range pairs {
+		for _, letter := range grapheme.Split(pair.Answer) {
+			letter = strings.ToLower(letter)
+			if !strings.ContainsFunc(letter, needsButton) {
+				continue
+			}
+			whole[letter] = true
+			for _, r := range letter {
+				if needsButton(r) {
+					parts[string(r)] = true
+				}
+			}
+		}
+	}
+	switch {
+	case len(whole) <= most:
+		return lettersOf(whole)
+	case len(parts) <= most:
+		return lettersOf(parts)
+	}
+	return nil
+}
+
+func needsButton(r rune) bool {
+	const umlautSign = '¨' // as in "das Haus, ¨-er"
+	isLetter := unicode.IsLetter(r) || unicode.IsMark(r) || r == umlautSign
+	return r > unicode.MaxASCII && isLetter && !unicode.In(r, unicode.Han, unicode.Hangul, unicode.Variation_Selector)
+}
+
+func lettersOf(texts map[string]bool) []Letter {
+	var letters []Letter
+	for _, text := range slices.Sorted(maps.Keys(texts)) {
+		letter := Letter{Text: text, Label: text}
+		if strings.IndexFunc(text, unicode.IsMark) == 0 {
+			letter.Label = "◌" + text // a sign is shown on the dotted circle that stands for its letter
+		}
+		letters = append(letters, letter)
+	}
+	return letters
+}
