@@ -21,11 +21,13 @@ type collector struct {
 	isNoSide func(column int) bool
 	log      *note.Log
 
-	pairs    *pairSet
-	columns  [2]int // of the first pair that came from two
-	header   bool
-	unit     string // the last that the column of units named
-	expanded int    // the bytes of clozes that were made into pairs
+	pairs     *pairSet
+	columns   [2]int // of the first pair that came from two
+	header    bool
+	unit      string     // the last that the column of units named
+	unitTitle string     // the name of that column
+	headings  []grid.Row // those that are noted only if they do not become a unit
+	expanded  int        // the bytes of clozes that were made into pairs
 }
 
 func newCollector(t grid.Table, plan columns.Plan, cells markup.Cells, o Options, log *note.Log) *collector {
@@ -57,6 +59,9 @@ func (c *collector) take(r *grid.Row) error {
 		c.log.Add(r.Continued, note.Continued)
 	}
 	switch {
+	case r.IsHeading && !r.Titles && r.Unit != "" && len(c.headings) < mostUnits && !c.cells.HasCloze(r):
+		c.headings = append(c.headings, grid.Row{Line: r.Line, Unit: r.Unit, Note: whyNoPair(r)})
+		c.unitOf(r)
 	case r.Remark:
 		c.log.Add(r.Line, note.Heading)
 	case r.Cells == nil:
@@ -74,6 +79,17 @@ func (c *collector) take(r *grid.Row) error {
 	return nil
 }
 
+// whyNoPair returns the kind of note for a row that is a remark, or has only one cell.
+func whyNoPair(r *grid.Row) string {
+	switch {
+	case r.Remark:
+		return note.Heading
+	case len(r.Cells) == 1 && !r.Padded:
+		return note.Unsplit
+	}
+	return note.BlankSide
+}
+
 func (c *collector) takePair(r *grid.Row, l *columns.Layout) error {
 	question, answer := r.Cell(l.Question), r.Cell(l.Answer)
 	switch {
@@ -85,15 +101,14 @@ func (c *collector) takePair(r *grid.Row, l *columns.Layout) error {
 	}
 
 	pair := Pair{c.cells.Card(question), c.cells.Card(answer)}
-	switch fault := cmp.Or(r.Faults[l.Question], r.Faults[l.Answer]); {
+	fault := cmp.Or(r.Faults[l.Question], r.Faults[l.Answer])
+	switch {
 	case fault != "":
 		c.log.Add(r.Line, fault)
-	case len(r.Cells) == 1 && !r.Padded:
-		c.log.Add(r.Line, note.Unsplit)
 	case pair.Question == "" && markup.HasMedia(question), pair.Answer == "" && markup.HasMedia(answer):
 		c.log.Add(r.Line, note.MediaOnly)
 	case pair.Question == "" || pair.Answer == "":
-		c.log.Add(r.Line, note.BlankSide)
+		c.log.Add(r.Line, whyNoPair(r))
 	case [2]string{pair.Question, pair.Answer} == l.Titles:
 		c.log.Add(r.Line, note.RepeatedHeader)
 	default:
@@ -110,7 +125,7 @@ func (c *collector) takePair(r *grid.Row, l *columns.Layout) error {
 // hasUnread reports whether r has text that nobody has said to pass over.
 func (c *collector) hasUnread(r *grid.Row, l *columns.Layout) bool {
 	for i := l.Accounted; i < len(r.Cells); i++ {
-		if i != l.Question && i != l.Answer && !c.isNoSide(i) && c.cells.HasText(r.Cells[i]) {
+		if i != l.Question && i != l.Answer && (i != l.Unit || !l.HasUnits) && !c.isNoSide(i) && c.cells.HasText(r.Cells[i]) {
 			return true
 		}
 	}
@@ -124,7 +139,8 @@ func (c *collector) takeClozes(r *grid.Row) error {
 		c.log.Add(r.Line, note.MediaOnly)
 		return nil
 	}
-	if field = c.cells.Card(field); len(field) > grid.MaxCard {
+	field = c.cells.Card(field)
+	if len(field) > grid.MaxCard {
 		return tooBig(r, note.CardLimit)
 	}
 	clozes := markup.ParseClozes(field)
@@ -133,7 +149,8 @@ func (c *collector) takeClozes(r *grid.Row) error {
 	}
 	for _, number := range clozes.Numbers {
 		// Each number makes a copy of the field, so a small file could make a huge deck.
-		if c.expanded += len(field); c.expanded > grid.MaxSize {
+		c.expanded += len(field)
+		if c.expanded > grid.MaxSize {
 			return tooBig(r, note.ExpansionLimit)
 		}
 		if question, answer := clozes.Hide(number); answer == "" {
@@ -147,11 +164,12 @@ func (c *collector) takeClozes(r *grid.Row) error {
 
 // unitOf returns the unit of r. A blank in the column of units means "as above".
 func (c *collector) unitOf(r *grid.Row) string {
-	column := c.plan.LayoutOf(r).Unit
-	if column < 0 || r.Unit != "" && c.table.Anki {
+	l := c.plan.LayoutOf(r)
+	if l.Unit < 0 || r.Unit != "" && c.table.Anki {
 		return r.Unit
 	}
-	c.unit = cmp.Or(c.cells.Card(r.Cell(column)), c.unit)
+	c.unit = cmp.Or(c.cells.Card(r.Cell(l.Unit)), c.unit)
+	c.unitTitle = l.UnitTitle
 	return c.unit
 }
 
@@ -173,9 +191,20 @@ func tooBig(r *grid.Row, limit string) error {
 	return &note.RefusalError{Note: note.Note{Kind: note.TooBig, Lines: []int{r.Line}, Chosen: limit}}
 }
 
-func (c *collector) reading(notes []Note) (Reading, error) {
+func (c *collector) reading(counted counting) (Reading, error) {
+	units := c.pairs.units()
+	for _, heading := range c.headings {
+		// A lone cell that heads the whole list may as well be a word that lacks its answer.
+		if c.pairs.members[heading.Unit] == nil || len(units) < 2 && !vocab.BeginsUnit(heading.Unit) {
+			c.log.Add(heading.Line, heading.Note)
+		}
+	}
+	notes := counted.notes(c.log.Sorted())
 	if n := len(c.pairs.all); n < 2 {
 		return Reading{}, &Error{Note: Note{Kind: TooFew, Chosen: strconv.Itoa(n)}, Notes: notes}
 	}
-	return Reading{Deck: Deck{Pairs: c.pairs.all}, Notes: notes, Columns: c.columns, Width: c.plan.Width, Header: c.header, Units: c.pairs.units()}, nil
+	return Reading{
+		Deck: Deck{Pairs: c.pairs.all}, Notes: notes, Columns: c.columns, Width: c.plan.Width,
+		Header: c.header, Units: units, unitTitle: c.unitTitle,
+	}, nil
 }

@@ -1,65 +1,68 @@
 package deck
 
-import "github.com/guessing/guessing/match/deck/internal/note"
-
 // A Kind says what a [Note] or an [Error] is about. Later releases may add more.
 type Kind string
 
 // Rows that were left out.
 const (
-	AboveHeader    Kind = note.AboveHeader
-	Heading        Kind = note.Heading // or a remark, or a comment
-	Unsplit        Kind = note.Unsplit // it has no separator, or no line for its answer
-	BlankSide      Kind = note.BlankSide
-	MediaOnly      Kind = note.MediaOnly // a side is a picture or a sound
-	Repeat         Kind = note.Repeat
-	RepeatedHeader Kind = note.RepeatedHeader
-	Pronunciation  Kind = note.Pronunciation  // a line of it, between a question and its answer
-	HiddenRow      Kind = note.HiddenRow      // or filtered
-	ErrorCell      Kind = note.ErrorCell      // a side shows #N/A or the like
-	UnsavedFormula Kind = note.UnsavedFormula // a side is a formula whose result is not in the file
-	Suspended      Kind = note.Suspended      // a card of Anki's
+	AboveHeader    Kind = "above header"
+	Heading        Kind = "heading" // or a remark, or a comment
+	Unsplit        Kind = "unsplit" // it has no separator, or no line for its answer
+	BlankSide      Kind = "blank side"
+	MediaOnly      Kind = "media only" // a side is a picture or a sound
+	Repeat         Kind = "repeat"
+	RepeatedHeader Kind = "repeated header"
+	Pronunciation  Kind = "pronunciation"   // a line of it, between a question and its answer
+	HiddenRow      Kind = "hidden row"      // or filtered
+	ErrorCell      Kind = "error cell"      // a side shows #N/A or the like
+	UnsavedFormula Kind = "unsaved formula" // a side is a formula whose result is not in the file
+	Suspended      Kind = "suspended"       // a card of Anki's
 )
 
 // Guesses that could be wrong.
 const (
-	GuessedEncoding  Kind = note.GuessedEncoding  // Chosen
-	Unreadable       Kind = note.Unreadable       // letters were lost before or in decoding
-	GuessedSeparator Kind = note.GuessedSeparator // Chosen, which is no usual one: a mark, "script change" or "question mark"
-	RivalSeparator   Kind = note.RivalSeparator   // Chosen, though Others would do
-	ExtraSeparator   Kind = note.ExtraSeparator   // it was taken for part of the answer
-	RunOnQuote       Kind = note.RunOnQuote
-	Continued        Kind = note.Continued // lines were joined to the card above
-	ListNumbers      Kind = note.ListNumbers
-	GuessedHeader    Kind = note.GuessedHeader
-	PossibleHeader   Kind = note.PossibleHeader // it was read as a pair
-	InnerHeader      Kind = note.InnerHeader    // likewise, as pairs stand above it
-	UnreadColumns    Kind = note.UnreadColumns  // all but those Chosen
-	StrippedHTML     Kind = note.StrippedHTML
-	KeptHTML         Kind = note.KeptHTML
-	OtherSheets      Kind = note.OtherSheets      // Chosen, though Others hold lists too
-	HeadingQuestions Kind = note.HeadingQuestions // each heading was read as a question
-	HiddenText       Kind = note.HiddenText       // what a card hides, or the brackets of its maths, was left off
-	NoTemplate       Kind = note.NoTemplate       // fields were chosen, as Anki's template shows no text or cannot be read
+	GuessedEncoding  Kind = "guessed encoding"  // Chosen
+	Unreadable       Kind = "unreadable"        // letters were lost before or in decoding
+	GuessedSeparator Kind = "guessed separator" // Chosen, which is no usual one: a mark, "script change" or "question mark"
+	RivalSeparator   Kind = "rival separator"   // Chosen, though Others would do
+	ExtraSeparator   Kind = "extra separator"   // it was taken for part of the answer
+	RunOnQuote       Kind = "run-on quote"
+	Continued        Kind = "continued" // lines were joined to the card above
+	ListNumbers      Kind = "list numbers"
+	GuessedHeader    Kind = "guessed header"
+	PossibleHeader   Kind = "possible header" // it was read as a pair
+	InnerHeader      Kind = "inner header"    // likewise, as pairs stand above it
+	UnreadColumns    Kind = "unread columns"  // all but those Chosen
+	StrippedHTML     Kind = "stripped HTML"
+	KeptHTML         Kind = "kept HTML"
+	OtherSheets      Kind = "other sheets"       // Chosen, though Others hold lists too
+	HeadingQuestions Kind = "heading questions"  // each heading was read as a question
+	HiddenText       Kind = "hidden text"        // what a card hides, or the brackets of its maths, was left off
+	NoTemplate       Kind = "no template"        // fields were chosen, as Anki's template shows no text or cannot be read
+	UnreadFields     Kind = "unread fields"      // an Anki card shows more fields than the two Chosen, whose names are in Others
+	AllSuspended     Kind = "all suspended"      // every card of an Anki package is suspended, and all were read
+	HiddenColumn     Kind = "hidden column"      // the column Chosen would have been a side
+	HiddenColumnRead Kind = "hidden column read" // the column Chosen is a side, as only one other has text
+	NoStyles         Kind = "no styles"          // a workbook lacks the part that says how its numbers show
 )
 
 // The causes of an [Error].
 const (
-	Empty            Kind = note.Empty
-	TooFew           Kind = note.TooFew // Chosen is the number of pairs
-	OneColumn        Kind = note.OneColumn
-	NoSeparator      Kind = note.NoSeparator
-	MissingSeparator Kind = note.MissingSeparator // Chosen
-	MissingColumn    Kind = note.MissingColumn    // Chosen; Others has the last that there is
-	MissingSheet     Kind = note.MissingSheet     // Chosen; there are only Others
-	MissingUnit      Kind = note.MissingUnit      // likewise
-	NotAWorkbook     Kind = note.NotAWorkbook     // though the sheet Chosen was asked for
-	TooBig           Kind = note.TooBig           // Chosen names the limit, such as "cells"
-	Binary           Kind = note.Binary
-	Foreign          Kind = note.Foreign      // Chosen names the format, such as "pdf"
-	Archive          Kind = note.Archive      // a zip file, which package deckfile may read
-	OtherArchive     Kind = note.OtherArchive // a zip file that is no deck at all
-	OldWorkbook      Kind = note.OldWorkbook
-	Locked           Kind = note.Locked
-	Damaged          Kind = note.Damaged // Chosen is the error that was met
+	Empty            Kind = "empty"
+	TooFew           Kind = "too few" // Chosen is the number of pairs; Others are any units that were asked for
+	OneColumn        Kind = "one column"
+	NoSeparator      Kind = "no separator"
+	MissingSeparator Kind = "missing separator" // Chosen
+	MissingColumn    Kind = "missing column"    // Chosen; Others has the last that there is
+	MissingSheet     Kind = "missing sheet"     // Chosen; there are only Others
+	MissingUnit      Kind = "missing unit"      // likewise
+	NotAWorkbook     Kind = "not a workbook"    // though the sheet Chosen was asked for
+	TooBig           Kind = "too big"           // Chosen names the limit, such as "cells"
+	Binary           Kind = "binary"
+	Foreign          Kind = "foreign"       // Chosen names the format, such as "pdf"
+	Archive          Kind = "archive"       // a zip file, which package deckfile may read
+	OtherArchive     Kind = "other archive" // a zip file that is no deck at all
+	OldWorkbook      Kind = "old workbook"
+	Locked           Kind = "locked"
+	Damaged          Kind = "damaged" // Chosen is the error that was met
 )

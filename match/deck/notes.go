@@ -43,7 +43,7 @@ func (e *Error) Error() string {
 }
 
 // String words n in English, with the flag of the guessing command that settles it.
-func (n Note) String() string { return n.Text() + wordings[n.Kind].flagAdvice }
+func (n Note) String() string { return n.Text() + n.wording().flagAdvice }
 
 // Text words n in English, and names no flag.
 func (n Note) Text() string {
@@ -51,10 +51,7 @@ func (n Note) Text() string {
 	for _, other := range n.Others {
 		others = append(others, strconv.Quote(other))
 	}
-	text := wordings[n.Kind].text
-	if n.Kind == MissingUnit && len(others) == 0 {
-		text = noUnits
-	}
+	text := n.wording().text
 	if n.Sheet != "" {
 		text += " (sheet {sheet})"
 	}
@@ -66,8 +63,19 @@ func (n Note) Text() string {
 		"{quoted}", strconv.Quote(n.Chosen),
 		"{columns}", strings.Replace(n.Chosen, ",", " and ", 1),
 		"{others}", strings.Join(others, ", "),
+		"{both}", strings.Join(others, " and "),
 		"{count}", strings.Join(n.Others, ""),
 	).Replace(text)
+}
+
+func (n Note) wording() wording {
+	switch {
+	case n.Kind == MissingUnit && len(n.Others) == 0:
+		return wording{"there is no unit {quoted}, as this list has no units", wordings[MissingUnit].flagAdvice}
+	case n.Kind == TooFew && len(n.Others) > 0:
+		return wording{"{others} has {named}, and a game needs two or more: take another unit with it", ", by giving --unit again"}
+	}
+	return wordings[n.Kind]
 }
 
 func (n Note) where() string {

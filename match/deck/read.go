@@ -2,6 +2,7 @@ package deck
 
 import (
 	"io"
+	"strings"
 
 	"github.com/guessing/guessing/match/deck/internal/columns"
 	"github.com/guessing/guessing/match/deck/internal/decode"
@@ -26,6 +27,8 @@ type Reading struct {
 	// Units are the named parts of the list, in its order. A pair may be in several,
 	// or in none. [Reading.Only] makes a deck of some.
 	Units []Deck
+
+	unitTitle string // the name of the column that gave the units, or ""
 }
 
 // Read is [ReadText] with the notes worded for the file's owner.
@@ -50,6 +53,10 @@ func ReadText(r io.Reader, o Options) (Reading, error) {
 	if err != nil {
 		return Reading{}, inLines.refusal(err)
 	}
+	if o.Header && strings.EqualFold(o.Separator, "newline") {
+		content, o.NoHeader = split.WithoutTitle(content)
+		o.Header = !o.NoHeader
+	}
 	table, err := split.Table(content, o.Separator, &log)
 	if err != nil {
 		return Reading{}, inLines.refusal(err)
@@ -72,5 +79,5 @@ func readTable(t grid.Table, o Options, log *note.Log, counted counting) (Readin
 	if err := c.collect(); err != nil {
 		return Reading{}, counted.refusal(err)
 	}
-	return c.reading(counted.notes(log.Sorted()))
+	return c.reading(counted)
 }

@@ -1,6 +1,9 @@
 package deck
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/guessing/guessing/match/deck/internal/grid"
 	"github.com/guessing/guessing/match/deck/internal/note"
 )
@@ -12,7 +15,8 @@ type Table struct {
 	// Fields makes the rows Anki's notes, if it is not nil: their cells are HTML,
 	// and none is a header. It has the names of the cells of each note type.
 	Fields map[string][]string
-	// Hidden are columns, counted from 1, that are no side unless [Options.Columns] names them.
+	// Hidden are columns, counted from 1. Such a column is a side only if [Options.Columns]
+	// names it, or if there is no deck without it.
 	Hidden []int
 }
 
@@ -39,11 +43,28 @@ func (t Table) Read(o Options) (Reading, error) {
 	if err := o.Validate(); err != nil {
 		return Reading{}, err
 	}
-	table, counted := grid.Table{Rows: t.all, Names: t.Fields, NoSides: t.Hidden}, inRows
-	if t.Fields != nil {
-		table.Anki, table.Markup, counted = true, grid.HTML, inNotes
+	shown, err := t.readWithout(t.Hidden, o)
+	if t.Hidden == nil || o.Columns != [2]int{} {
+		return shown, err
 	}
-	return readTable(table, o, new(note.Log), counted)
+	whole, wholeErr := t.readWithout(nil, o)
+	hidden := slices.IndexFunc(t.Hidden, func(column int) bool { return slices.Contains(whole.Columns[:], column) })
+	if wholeErr != nil || hidden < 0 {
+		return shown, err
+	}
+	kind := HiddenColumn
+	if err != nil { // a teacher may hide the answers, to quiz a class
+		shown, kind = whole, HiddenColumnRead
+	}
+	shown.Notes = append(shown.Notes, Note{Kind: kind, Chosen: strconv.Itoa(t.Hidden[hidden])})
+	return shown, nil
+}
+
+func (t Table) readWithout(hidden []int, o Options) (Reading, error) {
+	if t.Fields != nil {
+		return readTable(grid.Table{Rows: t.all, Names: t.Fields, NoSides: hidden, Anki: true, Markup: grid.HTML}, o, new(note.Log), inNotes)
+	}
+	return readTable(grid.Table{Rows: t.all, NoSides: hidden}, o, new(note.Log), inRows)
 }
 
 func (t Table) all(yield func(*grid.Row) bool) {

@@ -111,7 +111,7 @@ func TestEachSideOfEachThreshold(t *testing.T) {
 		"before the years":         {asksColumn(2), numbered(900, 950, 999), numbered(1000, 1050, 1099)},
 		"after the years":          {asksColumn(2), numbered(2101, 2150, 2199), numbered(2000, 2050, 2100)},
 		"ids that mostly rise":     {asksColumn(2), numbered(1, 2, 3, 50, 0, 70, 0), numbered(1, 2, 3, 50, 0, 0, 0, 7, 5)},
-		"a column is judged":       {begins("xb"), rows(3, strings.Repeat(",", 31)+"№,@,y@"), rows(3, strings.Repeat(",", 32)+"№,@,y@")},
+		"a column is judged":       {begins("xb"), rows(3, strings.Repeat(",", 29)+"№,@,y@"), rows(3, strings.Repeat(",", 30)+"№,@,y@")},
 		"a heading is short":       {hasUnits, strings.Repeat("a", 120) + "\n" + rows(2, "@,y"), strings.Repeat("a", 121) + "\n" + rows(2, "@,y")},
 		"a list has so many units": {hasUnits, "Unit,Q,A\n" + rows(1000, "№,@,y"), "Unit,Q,A\n" + rows(1001, "№,@,y")},
 	} {

@@ -5,12 +5,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/guessing/guessing/match/deck/internal/chars"
 )
 
 // Only returns the pairs of the named units, each once, in the order of the list.
-// Letter case does not matter. With no names, it returns the whole deck.
+// A unit may also be named by its [Reading.Label], and in any letter case. With no
+// names, Only returns the whole deck.
 //
 // The error is an [*Error], for a name that no unit has or for fewer than two pairs.
 func (r Reading) Only(names ...string) (Deck, error) {
@@ -18,7 +20,7 @@ func (r Reading) Only(names ...string) (Deck, error) {
 		return r.Deck, nil
 	}
 	for _, name := range names {
-		if !slices.ContainsFunc(r.Units, func(unit Deck) bool { return isNamed(unit, name) }) {
+		if !slices.ContainsFunc(r.Units, func(unit Deck) bool { return r.isNamed(unit, name) }) {
 			missing := &Error{Note: Note{Kind: MissingUnit, Chosen: name}}
 			for _, unit := range r.Units {
 				missing.Others = append(missing.Others, unit.Name)
@@ -28,19 +30,30 @@ func (r Reading) Only(names ...string) (Deck, error) {
 	}
 	chosen := newPairSet(0, false)
 	for _, unit := range r.Units {
-		if slices.ContainsFunc(names, func(name string) bool { return isNamed(unit, name) }) {
+		if slices.ContainsFunc(names, func(name string) bool { return r.isNamed(unit, name) }) {
 			for _, pair := range unit.Pairs {
 				chosen.add(pair, "")
 			}
 		}
 	}
 	if n := len(chosen.all); n < 2 {
-		return Deck{}, &Error{Note: Note{Kind: TooFew, Chosen: strconv.Itoa(n)}}
+		return Deck{}, &Error{Note: Note{Kind: TooFew, Chosen: strconv.Itoa(n), Others: names}}
 	}
 	return Deck{Pairs: chosen.all}, nil
 }
 
-func isNamed(unit Deck, name string) bool { return chars.Fold(unit.Name) == chars.Fold(name) }
+// Label returns what to call the unit of this name. A unit that is only a number
+// takes the title of its column: the unit "1" of a column Week is "Week 1".
+func (r Reading) Label(unit string) string {
+	if r.unitTitle == "" || strings.IndexFunc(unit, unicode.IsDigit) != 0 {
+		return unit
+	}
+	return r.unitTitle + " " + unit
+}
+
+func (r Reading) isNamed(unit Deck, name string) bool {
+	return chars.Fold(unit.Name) == chars.Fold(name) || chars.Fold(r.Label(unit.Name)) == chars.Fold(name)
+}
 
 const (
 	mostUnits   = 1000 // a list with more has none

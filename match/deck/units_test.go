@@ -46,10 +46,37 @@ func TestWhatMakesAUnit(t *testing.T) {
 	}
 }
 
+func TestWhatGivesTheUnitsNeedsNoNote(t *testing.T) {
+	checkAll(t, []reading{
+		{"Week 1\ncat - Katze\ndog - Hund\nWeek 2\nox - Ochse", two + "|ox=Ochse", ""},
+		{"Pets:\ncat\tKatze\ndog\tHund\n\nFarm\nox\tOchse\nhen\tHenne", two + "|ox=Ochse|hen=Henne", ""},
+		{"cat,Katze,home\ndog,Hund,home\nox,Ochse,farm\nhen,Henne,farm", two + "|ox=Ochse|hen=Henne", ""},
+		{"ox\ncat,Katze\ndog,Hund", two, "^line 1: left out"}, // it may be a word that lacks its answer
+		{"Week 1\nWeek 2\ncat - Katze\ndog - Hund", two, "^line 1: left out"},
+	})
+}
+
+func TestANumberedUnitTakesTheTitleOfItsColumn(t *testing.T) {
+	r, err := deck.ReadText(strings.NewReader("Week,Q,A\n1,cat,Katze\n1,dog,Hund\nExam,ox,Ochse"), deck.Options{})
+	if err != nil || r.Label("1") != "Week 1" || r.Label("Exam") != "Exam" {
+		t.Fatalf("got %+v, %v", r, err)
+	}
+	for _, name := range []string{"1", "week 1"} {
+		if d, err := r.Only(name); len(d.Pairs) != 2 {
+			t.Errorf("%s: got %v, %v", name, d, err)
+		}
+	}
+	if _, err := r.Only("Exam"); !strings.HasPrefix(fmt.Sprint(err), `"Exam" has only one pair, and a game needs two or more: take another unit`) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestKindsOfListThatWereMisread(t *testing.T) {
 	checkAll(t, []reading{
 		{"12 : 3 = 4\n10 : 2 = 5", "12 : 3=4|10 : 2=5", "--separator"},
 		{"1,5 m = 150 cm\n2,5 m = 250 cm", "1,5 m=150 cm|2,5 m=250 cm", "--separator"},
+		{"cat = Katze\ndog＝Hund", two, ""},
+		{"No,Question,Rep\n1,cat,Katze\n2,dog,Hund", two, "^line 1: skipped"},
 		{"7 - 3,4\n9 - 4,5", "7 - 3=4|9 - 4=5", "--separator"},
 		{"1 m = 100 cm\n2 m = 200 cm\n3 l = 3000 ml\n4 h = 240 min\n5 t = 5000 kg", "1 m=100 cm|2 m=200 cm|3 l=3000 ml|4 h=240 min|5 t=5000 kg", ""},
 		{"1789,French Revolution,France\n1848,March,Germany\n1917,October,Russia", "1789=French Revolution|1848=March|1917=October", "columns 1 and 2"},

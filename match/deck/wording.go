@@ -2,12 +2,11 @@ package deck
 
 import "github.com/guessing/guessing/match/deck/internal/note"
 
-const (
-	saveAsText = "save or export it as CSV or plain text"
-	noUnits    = "there is no unit {quoted}, as this list has no units"
-)
+const saveAsText = "save or export it as CSV or plain text"
 
-var wordings = map[Kind]struct{ text, flagAdvice string }{
+type wording struct{ text, flagAdvice string }
+
+var wordings = map[Kind]wording{
 	AboveHeader:    {"skipped, as it stands above the header", ""},
 	Heading:        {"left out, as it looks like a heading or a remark", ""},
 	Unsplit:        {"left out, as it does not split into a question and an answer", ""},
@@ -39,6 +38,11 @@ var wordings = map[Kind]struct{ text, flagAdvice string }{
 	HeadingQuestions: {"each heading was read as a question, and what stands below it as its answer", ""},
 	HiddenText:       {"text that the card hides, or the brackets of its maths, was left off", ""},
 	NoTemplate:       {"two of its fields were read, as its card template shows no text or cannot be followed", "; --columns picks others"},
+	UnreadFields:     {"of the fields that its cards show, only {both} were read", "; --columns picks others"},
+	AllSuspended:     {"every card is suspended in Anki, so all of them were read", ""},
+	HiddenColumn:     {"column {chosen} is hidden, and was passed over", "; --columns reads it"},
+	HiddenColumnRead: {"column {chosen} is hidden, but was read, as there is no list without it", ""},
+	NoStyles:         {"the workbook lacks its styles, so any date reads as a number", ""},
 
 	Empty:     {"the deck is empty: give each question and its answer a line", ""},
 	TooFew:    {"{named} found, and a deck needs two or more: give each question and its answer a line", ", or try --separator or --columns"},
@@ -78,7 +82,7 @@ var factNames = map[Kind]map[string]string{
 		note.RowLimit:        "2,000,000 rows",
 		note.PairLimit:       "2,000,000 pairs",
 		note.CardLimit:       "1 MiB in one card",
-		note.ExpansionLimit:  "64 MiB, with a card for each cloze and template",
+		note.ExpansionLimit:  "its limit, with a card for each cloze and template",
 		note.SheetRowLimit:   "1,048,576 rows",
 		note.ColumnLimit:     "16,384 columns",
 		note.CellLimit:       "4,000,000 cells",

@@ -35,7 +35,7 @@ func readAnki(packed *zip.File, o Options) (Reading, error) {
 	if err := unpackCollection(&file, packed); err != nil {
 		return Reading{}, damaged(err)
 	}
-	collection, err := anki.Open(file.section())
+	collection, err := anki.Open(file.section(), int64(min(packed.CompressedSize64, maxCollection)))
 	if err != nil {
 		return Reading{}, damaged(err)
 	}
@@ -52,6 +52,7 @@ func readAnki(packed *zip.File, o Options) (Reading, error) {
 	}
 	anki.LeaveOutPictureQuestions(g.Rows)
 	reading, err := g.Read(o.Options)
+	reading.Notes = append(reading.Notes, collection.Notes...)
 	for _, names := range g.Fields { // the rows of cards have two cells, but any field can be picked
 		reading.Width = max(reading.Width, len(names))
 	}

@@ -22,7 +22,8 @@ func TestACardIsWhatItsTemplateShows(t *testing.T) {
 		{"Say: {{Word}}", "Say: {{Word}}<br>{{Meaning}}"}:                                  "Say: cat=Katze|Say: dog=Hund",
 		{"{{Word}} {{hint:Extra}} {{type:Meaning}}", "{{FrontSide}}"}:                      two,
 		{"{{ text:Word }}{{tts de:Word}}{{Tags}}", `<hr id="answer">{{Word}}{{Meaning}}`}:  two,
-		{"{{Word}}", "{{Meaning}}{{#Extra}} ({{Extra}}){{/Extra}}{{^Extra}}!{{/Extra}}"}:   "cat=Katze!|dog=Hund (m)",
+		{"{{Word}}{{^Extra}}!{{/Extra}}", "<b title={{Extra}}>{{Meaning}}</b>, well done"}: "cat!=Katze|dog=Hund",
+		{"{{Word}}<i hidden>{{Extra}}</i>", "{{hint:Extra}}{{type:Meaning}}"}:              two,
 		{"{{Word}}<script>{{Nonsense</script>", "{{Meaning}}<details>{{Extra}}</details>"}: two,
 	} {
 		for _, schema := range []int{11, 18} {
@@ -48,7 +49,7 @@ func TestReversesSuspendedCardsAndPictures(t *testing.T) {
 		deckgen.Note{Fields: []string{"bee", "Biene"}, Cards: []deckgen.Card{{Suspended: true}, {Ord: 1}}},
 		deckgen.Note{Fields: []string{"owl", "Eule"}, Cards: []deckgen.Card{{Suspended: true}}})
 	file := deckgen.AnkiOf(t, 18, both, notes...)
-	check(t, file, deckfile.Options{}, "cat=Katze|dog=Hund m|ox={{c1::Ochse}} <b>|Biene=bee", "^notes 3, 4: .*picture.*\nnotes 6, 7: .*suspended in Anki$")
+	check(t, file, deckfile.Options{}, "cat=Katze|dog=Hund|ox={{c1::Ochse}} <b>|Biene=bee", "^notes 3, 4: .*picture.*\nnotes 6, 7: .*suspended in Anki\n.*only \"Word\" and \"Meaning\" were read; --columns")
 
 	byFields := deckfile.Options{Options: deck.Options{Columns: [2]int{2, 1}}}
 	check(t, deckgen.AnkiOf(t, 18, both, notes[:2]...), byFields, "Katze=cat|Hund=dog", silence)
@@ -57,17 +58,40 @@ func TestReversesSuspendedCardsAndPictures(t *testing.T) {
 func TestFuriganaShowAsTheirFilterSays(t *testing.T) {
 	kind := deckgen.NoteType{Fields: fields, Templates: [][2]string{{"{{kanji:Word}}", "{{kana:Word}}, {{furigana:Meaning}}"}}}
 	notes := []deckgen.Note{{Fields: []string{"猫[ねこ]", "cat"}, Cards: []deckgen.Card{{}}}, {Fields: []string{"お 茶[ちゃ]", "茶[cha]"}, Cards: []deckgen.Card{{}}}}
-	check(t, deckgen.AnkiOf(t, 11, kind, notes...), deckfile.Options{}, "猫=ねこ, cat|お茶=おちゃ, 茶 (cha)", silence)
+	check(t, deckgen.AnkiOf(t, 11, kind, notes...), deckfile.Options{}, "猫=cat|お茶=茶 (cha)", silence)
+	kind.Templates[0][1] = "{{kana:Word}}"
+	notes[1].Fields[0] = "お&nbsp;茶[ちゃ]"
+	check(t, deckgen.AnkiOf(t, 11, kind, notes...), deckfile.Options{}, "猫=ねこ|お茶=おちゃ", silence)
+}
+
+// withCard returns notes that have one card each.
+func withCard(rows ...[]string) (notes []deckgen.Note) {
+	for _, row := range rows {
+		notes = append(notes, deckgen.Note{Fields: row, Cards: []deckgen.Card{{}}})
+	}
+	return notes
+}
+
+func TestAFieldOfEmptyMarkupOpensNoSection(t *testing.T) {
+	kind := deckgen.NoteType{Fields: fields, Templates: [][2]string{{"{{#Extra}}the {{/Extra}}{{Word}}", "{{Meaning}}"}}}
+	notes := withCard([]string{"cat", "Katze", "<br>"}, []string{"dog", "Hund", " <div></div>"}, []string{"ox", "Ochse", "y"})
+	check(t, deckgen.AnkiOf(t, 18, kind, notes...), deckfile.Options{}, two+"|the ox=Ochse", silence)
+}
+
+func TestAnExampleDoesNotStandInForAMissingAnswer(t *testing.T) {
+	kind := deckgen.NoteType{Fields: []string{"Word", "Example", "Meaning"}, Templates: [][2]string{{"{{Word}}", "{{Example}}<br>{{Meaning}}"}}}
+	notes := withCard([]string{"cat", "A cat sat.", "Katze"}, []string{"ox", "An ox ate.", ""}, []string{"dog", "", "Hund"})
+	check(t, deckgen.AnkiOf(t, 18, kind, notes...), deckfile.Options{}, two, "^note 2: left out, as one side has no text\n.*\"Word\" and \"Meaning\"")
 }
 
 func TestATemplateCannotMakeWorkWithoutEnd(t *testing.T) {
 	// Each tag is charged for its field, whether or not that is shown.
-	kind := deckgen.NoteType{Fields: fields, Templates: [][2]string{{"{{Word}}", "{{Meaning}}" + strings.Repeat("{{^Extra}}{{/Extra}}", 500)}}}
+	kind := deckgen.NoteType{Fields: fields, Templates: [][2]string{{"{{Word}}", "{{Meaning}}" + strings.Repeat("{{hint:Extra}}", 256)}}}
 	withExtra := func(size int) []byte {
 		notes := pets(deckgen.Card{})
 		notes[0].Fields[2] = strings.Repeat("x", size)
 		return deckgen.AnkiOf(t, 18, kind, notes...)
 	}
 	check(t, withExtra(1000<<10), deckfile.Options{}, two, silence)
-	wantRefusal(t, "a field a thousand times over", withExtra(1100<<10), deck.TooBig)
+	wantRefusal(t, "a field hundreds of times over", withExtra(1100<<10), deck.TooBig)
 }

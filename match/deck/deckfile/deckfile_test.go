@@ -93,6 +93,8 @@ func TestSampleFiles(t *testing.T) {
 				switch flag[0] {
 				case "--separator":
 					o.Separator = flag[1]
+				case "--header":
+					o.Header = true
 				case "--unit":
 					o.Units = append(o.Units, flag[1])
 				case "--columns":

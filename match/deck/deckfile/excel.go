@@ -11,6 +11,7 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"unicode/utf16"
 
 	"github.com/xuri/excelize/v2"
 
@@ -46,7 +47,11 @@ func readExcel(a archive, o Options) (Reading, error) {
 	if err := b.eachSheet(c.consider); err != nil {
 		return Reading{}, damaged(err)
 	}
-	return c.result()
+	reading, err := c.result()
+	if b.formats.lacksStyles {
+		reading.Notes = append(reading.Notes, deck.Note{Kind: deck.NoStyles})
+	}
+	return reading, err
 }
 
 // stream is streamPart for a part that must be there.
@@ -65,7 +70,8 @@ func (b *excelBook) eachSheet(visit func(sheet) error) error {
 	parts := map[string]string{} // by their id
 	err := b.stream("xl/_rels/workbook.xml.rels", func(s *stream) {
 		for element := range s.elements {
-			if target := attribute(element, "Target"); strings.HasSuffix(attribute(element, "Type"), "/worksheet") && len(parts) <= maxSheets {
+			target := strings.ReplaceAll(attribute(element, "Target"), `\`, "/")
+			if strings.HasSuffix(attribute(element, "Type"), "/worksheet") && len(parts) <= maxSheets {
 				if !path.IsAbs(target) {
 					target = path.Join("/xl", target)
 				}
@@ -182,21 +188,22 @@ func (b *excelBook) cell(s *stream, start xml.StartElement) (string, deck.Kind) 
 			value, hasResult = richText(s), true
 		}
 	}
-	switch kind := attribute(start, "t"); {
+	kind, style := attribute(start, "t"), number(start, "s")
+	switch {
 	case kind == "e":
 		return "", deck.ErrorCell
 	case hasFormula && value == "" && (kind != "str" || !hasResult):
 		return "", deck.UnsavedFormula
 	case kind == "inlineStr":
-		return value, ""
+		return b.formats.showText(value, style), ""
 	case value == "" || kind == "str":
-		return unescape(value), ""
+		return b.formats.showText(unescape(value), style), ""
 	case kind == "s":
-		return b.sharedString(s, value), ""
+		return b.formats.showText(b.sharedString(s, value), style), ""
 	case kind == "b":
 		return strings.ToUpper(strconv.FormatBool(value != "0" && value != "false")), ""
 	}
-	text, err := b.formats.show(value, number(start, "s"))
+	text, err := b.formats.show(value, style)
 	s.fail(err)
 	return text, ""
 }
@@ -258,15 +265,19 @@ func shifted(text, shift string) string {
 	return markup.Shifted(text, shift)
 }
 
-var escape = rule.LazyPattern(`_x[0-9A-Fa-f]{4}_`)
+var escape = rule.LazyPattern(`(_x[0-9A-Fa-f]{4}_)+`)
 
 // unescape reads Excel's way of writing what XML cannot hold, such as _x000D_.
 func unescape(text string) string {
 	if !strings.Contains(text, "_x") {
 		return text
 	}
-	return escape().ReplaceAllStringFunc(text, func(code string) string {
-		r, _ := strconv.ParseUint(strings.Trim(code, "_x"), 16, 16) // the pattern has four digits
-		return string(rune(r))
+	return escape().ReplaceAllStringFunc(text, func(codes string) string {
+		var units []uint16 // two of them may make one character
+		for code := range strings.SplitSeq(codes[len("_x"):], "_x") {
+			unit, _ := strconv.ParseUint(code[:4], 16, 16) // the pattern has four digits
+			units = append(units, uint16(unit))
+		}
+		return string(utf16.Decode(units))
 	})
 }

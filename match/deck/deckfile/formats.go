@@ -22,8 +22,9 @@ const (
 // numberFormats show numbers as an .xlsx file's styles say. Excelize knows the
 // formats, but applies them only to its own cells, so it gets a workbook of one cell.
 type numberFormats struct {
-	styles   *zip.File // or nil
-	from1904 bool
+	styles      *zip.File // or nil
+	from1904    bool
+	lacksStyles bool // whether a number has a style, though the file has none
 
 	scratch  *excelize.File
 	formatOf []int          // the format's id, for each style
@@ -61,30 +62,60 @@ func (f *numberFormats) load() error {
 	})
 }
 
-// show returns a cell's number or date as its style shows it.
-func (f *numberFormats) show(value string, style int) (string, error) {
+// formatID returns the id of a style's number format.
+func (f *numberFormats) formatID(style int) (id int, err error) {
 	if f.scratch == nil {
-		if err := f.load(); err != nil {
-			return "", err
-		}
+		err = f.load()
 	}
-	id := 0
 	if style < len(f.formatOf) {
 		id = f.formatOf[style]
 	}
+	return id, err
+}
+
+// showText returns a cell's text as its style shows it. A format such as "der "@ adds words to it.
+func (f *numberFormats) showText(text string, style int) string {
+	if style == 0 || text == "" {
+		return text
+	}
+	id, _ := f.formatID(style) // text can do without its styles
+	if pattern := f.patterns[id]; !strings.Contains(pattern, "@") || !strings.ContainsAny(pattern, `"\`) {
+		return text
+	}
+	// The format is applied to a stand-in, as excelize takes a text of digits for a number.
+	const standIn = "\ufdd0"
+	shown, err := f.apply(standIn, id)
+	if err != nil {
+		return text
+	}
+	return strings.Replace(shown, standIn, text, 1)
+}
+
+// show returns a cell's number or date as its style shows it.
+func (f *numberFormats) show(value string, style int) (string, error) {
+	id, err := f.formatID(style)
+	if err != nil {
+		return "", err
+	}
+	f.lacksStyles = f.lacksStyles || style > 0 && f.styles == nil
 	n, ok := f.parse(value)
 	const firstOwn = 164 // the ids below it are built in
 	isGeneral := id == 0 || id >= firstOwn && f.patterns[id] == "" || strings.EqualFold(f.patterns[id], "General")
-	if !ok || isGeneral && n == float64(int32(n)) && !strings.ContainsAny(value, ".eE") {
+	if !ok {
 		return value, nil
 	}
-	if isGeneral {
-		id = 0
+	// A sheet shows 15 digits at most, and so hides the error in a sum such as 0.1 + 0.7.
+	rounded := strconv.FormatFloat(n, 'G', 15, 64)
+	n, _ = strconv.ParseFloat(rounded, 64)
+	if size := math.Abs(n); isGeneral && 1e-9 <= size && size < 1 {
+		return strconv.FormatFloat(n, 'f', -1, 64), nil
+	} else if isGeneral {
+		return rounded, nil
 	}
 	if parts := fractionFormat().FindStringSubmatch(f.patterns[id]); parts != nil {
 		return fraction(n, parts[1] != "", parts[2]), nil
 	}
-	return f.apply(n, id)
+	return f.apply(rounded, id)
 }
 
 // parse reads a number, or a date as the number of its day.
@@ -98,7 +129,7 @@ func (f *numberFormats) parse(value string) (float64, bool) {
 	return dayOf1970 + float64(date.Unix())/secondsADay, err == nil
 }
 
-func (f *numberFormats) apply(n float64, id int) (text string, err error) {
+func (f *numberFormats) apply(value string, id int) (text string, err error) {
 	const sheet, cell = "Sheet1", "A1"
 	defer func() {
 		if cause := recover(); cause != nil { // excelize trusts the patterns that it is given
@@ -114,7 +145,7 @@ func (f *numberFormats) apply(n float64, id int) (text string, err error) {
 			return "", err
 		}
 	}
-	if err := cmp.Or(f.scratch.SetCellFloat(sheet, cell, n, -1, 64), f.scratch.SetCellStyle(sheet, cell, cell, f.styleOf[id])); err != nil {
+	if err := cmp.Or(f.scratch.SetCellDefault(sheet, cell, value), f.scratch.SetCellStyle(sheet, cell, cell, f.styleOf[id])); err != nil {
 		return "", err
 	}
 	return f.scratch.GetCellValue(sheet, cell)

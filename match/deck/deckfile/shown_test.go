@@ -36,6 +36,7 @@ func TestNumbersReadAsTheirFormatShowsThem(t *testing.T) {
 	}{
 		{2.5, "# ?/?", "2 1/2"}, {-2.5, "?/?", "-5/2"}, {3, "# ?/?", "3"}, {0.999, "# ?/?", "1"}, {0.5, "?/8", "4/8"}, {3.14159, "# ???/???", "3 16/113"},
 		{0.25, "0%", "25%"}, {46023, "dd.mm.yyyy", "01.01.2026"}, {0.1 + 0.2, "General", "0.3"}, {7, "000", "007"},
+		{0.00001, "General", "0.00001"}, {1.6e-19, "General", "1.6E-19"}, {-1e15, "General", "-1E+15"}, {6.022e23, "0.00E+00", "6.02E+23"},
 		{7, longest, "7" + strings.Repeat("m", 252)}, {7, longest + "0", "7"},
 	} {
 		check(t, formatted(t, c.n, c.pattern), deckfile.Options{}, "cat=Katze|dog="+c.want, silence)
@@ -52,6 +53,18 @@ func TestCellsWithNoProperText(t *testing.T) {
 	check(t, excelSheet(t, row(unsaved)+row(unsaved)), deckfile.Options{}, "", "rows 1, 2: .*no saved result")
 	check(t, openDocument(t, `<r><c><p>a</p></c><c office:value="3"/></r><r><c><p>b</p></c><c table:formula="of:=1"/></r><r><c><p>c</p></c><c><p>d</p></c></r>`),
 		deckfile.Options{}, "a=3|c=d", "^row 2: .*no saved result")
+}
+
+func TestAWorkbookAsOtherProgramsWriteIt(t *testing.T) {
+	dog := `<row><c t="inlineStr"><is><t>dog</t></is></c><c t="inlineStr"><is><t>_xD83D__xDC15_</t></is></c></row>`
+	check(t, excelSheet(t, catRow+dog), deckfile.Options{}, "cat=Katze|dog=🐕", silence)
+
+	parts := partsOf(t, formatted(t, 46023, "dd.mm.yyyy"))
+	const relations = "xl/_rels/workbook.xml.rels"
+	parts[relations] = strings.ReplaceAll(parts[relations], "worksheets/", `worksheets\`)
+	check(t, deckgen.Zip(t, parts), deckfile.Options{}, "cat=Katze|dog=01.01.2026", silence)
+	delete(parts, "xl/styles.xml")
+	check(t, deckgen.Zip(t, parts), deckfile.Options{}, "cat=Katze|dog=46023", "any date reads as a number")
 }
 
 func TestAHiddenColumnCanStillBeNamed(t *testing.T) {

@@ -105,7 +105,7 @@ func (c *choice) result() (Reading, error) {
 	if c.Sheet != "" || len(c.lists) == 1 && !c.isUnit(r.Sheet) {
 		return r, nil
 	}
-	usesOwnSheet := slices.ContainsFunc(r.Units, func(unit deck.Deck) bool { return c.isUnit(unit.Name) })
+	usesOwnSheet := slices.ContainsFunc(r.Units, func(unit deck.Deck) bool { return c.isUnit(unit.Name) || c.isUnit(r.Label(unit.Name)) })
 	var sheets []deck.Deck
 	var notes []deck.Note
 	for _, list := range c.lists {

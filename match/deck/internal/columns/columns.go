@@ -28,6 +28,8 @@ type Options struct {
 type Layout struct {
 	Question, Answer int
 	Unit             int       // or -1
+	UnitTitle        string    // the name of the column of units, or ""
+	HasUnits         bool      // whether that column is plainly one of units, and needs no note
 	Accounted        int       // columns before this one get no note about being unread
 	Rejoin           bool      // a second separator on a line may be part of the answer
 	Titles           [2]string // of the two sides, as cards
@@ -72,7 +74,13 @@ func Find(t grid.Table, o Options, log *note.Log) (Plan, error) {
 		l.Rejoin = l.Question == 0 && l.Answer == 1 && l.Accounted <= 2 && (shape.hasTwoCells || l.Accounted == 2)
 		l.Titles = [2]string{o.Card(header.Cell(l.Question)), o.Card(header.Cell(l.Answer))}
 		l.Unit = cmp.Or(t.UnitColumn, shape.unitColumn(names, l)) - 1
-		p.layouts[rowType], usable, cells = &l, usable || ok, max(cells, len(shape.filled))
+		if 0 <= l.Unit && l.Unit < len(names) {
+			l.UnitTitle = o.Card(names[l.Unit])
+		}
+		l.HasUnits = l.UnitTitle != "" || 0 <= l.Unit && l.Unit < len(shape.values) && distinct(shape.values[l.Unit]) > 1
+		p.layouts[rowType] = &l
+		usable = usable || ok
+		cells = max(cells, len(shape.filled))
 	}
 	p.usual = p.layouts[""]
 	if last := max(o.Columns[0], o.Columns[1]); last > cells {
@@ -115,11 +123,14 @@ func (s *shape) layout(names []string, asked [2]int) (l Layout, ok bool) {
 	}
 	named := conceptsOf(names, len(s.filled))
 	if len(columns) > 2 && (!s.hasTwoCells || !s.hasProse) { // or else those are commas in the answers
-		fitness := make([]fitness, len(s.filled))
+		fitness := make([]Fitness, len(s.filled))
 		for _, i := range columns {
 			fitness[i] = s.fitness(i, named[i])
 		}
 		slices.SortStableFunc(columns, func(a, b int) int { return cmp.Compare(fitness[a], fitness[b]) })
+		for len(columns) > 2 && columns[1] < judgedColumns && columns[0] < judgedColumns && slices.Equal(s.values[columns[0]], s.values[columns[1]]) {
+			columns = slices.Delete(columns, 1, 2) // the same text twice makes no cards
+		}
 	}
 	l = Layout{Question: min(columns[0], columns[1]), Answer: max(columns[0], columns[1])}
 	left, right := named[l.Question].Role, named[l.Answer].Role

@@ -18,18 +18,20 @@ const (
 	lastYear     = 2100
 )
 
-// A fitness says how likely a column is to be a side. The likeliest come first.
-type fitness int
+// A Fitness says how likely a column is to be a side. The likeliest come first.
+type Fitness int
 
+// The fitnesses.
 const (
-	namedSide fitness = iota
+	NamedSide Fitness = iota
 	words
 	spelling // the same word in another script, such as kana
-	gappy    // it would lose many rows
-	aside    // such as examples or pronunciations
+	gappy    // a side there would lose many rows
+	Aside    // such as examples or pronunciations
 	ids
 	fewValues
 	links
+	unjudged // the column is too far to the right to have been looked at
 )
 
 var (
@@ -39,19 +41,28 @@ var (
 	numberedID = rule.LazyPattern(`^([A-Za-z#]{0,8}[-_]?)(\d{1,18})[.)]?$`)
 )
 
-func (s *shape) fitness(column int, named vocab.Concept) fitness {
+// FitnessOf judges a column by its name and its first cells, some of which may be empty.
+func FitnessOf(name string, cells []string) Fitness {
+	values := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
+	return fitness(vocab.ConceptOf(name), values, len(values), len(cells))
+}
+
+func (s *shape) fitness(column int, named vocab.Concept) Fitness {
 	if column >= judgedColumns {
-		return words
+		return unjudged
 	}
-	values, fullest := s.values[column], slices.Max(s.filled)
+	return fitness(named, s.values[column], s.filled[column], slices.Max(s.filled))
+}
+
+// fitness judges a column that has text in so many of the rows.
+func fitness(named vocab.Concept, values []string, filled, rows int) Fitness {
 	mostly := func(test func(string) bool) bool { return rule.NearlyAll(rule.Count(values, test), len(values)) }
-	gaps := fullest - s.filled[column]
-	hasGaps := gaps > 1 && rule.AtLeast(mostGaps, gaps, fullest)
+	hasGaps := rows-filled > 1 && rule.AtLeast(mostGaps, rows-filled, rows)
 	switch {
 	case mostly(link().MatchString):
 		return links
 	case named.IsSide() && !hasGaps:
-		return namedSide
+		return NamedSide
 	case named.IsSide():
 		return gappy
 	case mostly(category().MatchString) || hasFewValues(values):
@@ -61,7 +72,7 @@ func (s *shape) fitness(column int, named vocab.Concept) fitness {
 	case named.Means("kana") && !mostly(chars.IsPhonetic):
 		return spelling
 	case named.Role == vocab.AsideRole || mostly(chars.IsPhonetic):
-		return aside
+		return Aside
 	case hasGaps:
 		return gappy
 	}

@@ -58,7 +58,8 @@ func findHeader(t grid.Table, o Options, log *note.Log) *grid.Row {
 	if i := slices.IndexFunc(rows[:min(len(rows), grid.HeaderReach)], namesSides); i >= 0 && strongest < bothSides {
 		log.Add(rows[i].Line, note.InnerHeader)
 	}
-	switch leavesADeck := best+2 < len(rows); {
+	leavesADeck := best+2 < len(rows)
+	switch {
 	case o.Header || strongest == bothSides:
 	case strongest == none:
 		return new(grid.Row)
@@ -73,12 +74,14 @@ func findHeader(t grid.Table, o Options, log *note.Log) *grid.Row {
 
 // evidenceFor judges rows[i]. The first row that could be a pair is rows[first].
 func evidenceFor(rows []*grid.Row, first, i int) evidence {
-	switch below := rows[i:]; {
+	below := rows[i:]
+	_, _, hasKnownTitle := knownTitle(below)
+	switch {
 	case namesSides(rows[i]) && isPreamble(rows, i):
 		return bothSides
 	case i == first && (namesColumns(below) || isUnlikeItsColumns(below) || hasAbbreviatedTitle(below)):
 		return atTop
-	case i == first && (standsApart(below, 1) || isAllOutstanding(below) || knownTitle(below) >= 0):
+	case i == first && (standsApart(below, 1) || isAllOutstanding(below) || hasKnownTitle):
 		return doubt
 	case i > first && i <= first+longestTitle && followsTitle(rows, i) && namesColumns(below):
 		return belowTitle
@@ -138,36 +141,39 @@ func hasDifferentNames(r *grid.Row) bool {
 	}
 	differs := func(c vocab.Concept) bool { return c != known[0] }
 	hasTwoSides := known[0].IsSide() && slices.ContainsFunc(known, func(c vocab.Concept) bool { return differs(c) && c.IsSide() })
-	return hasTwoSides || rule.AtLeast(leastKnown, len(known), min(r.FilledCells(), judgedColumns)) && slices.ContainsFunc(known, differs)
+	languages := slices.DeleteFunc(slices.Clone(known), func(c vocab.Concept) bool { return !c.IsLanguage() })
+	return hasTwoSides || len(slices.Compact(languages)) > 1 || rule.AtLeast(leastKnown, len(known), min(r.FilledCells(), judgedColumns)) && slices.ContainsFunc(known, differs)
 }
 
-// knownTitle returns the column in which rows[0], a row of two cells, has the
-// word for that side or a language, while its other cell is no known name. Otherwise it is -1.
-func knownTitle(rows []*grid.Row) int {
-	top := rows[0]
-	if len(top.Cells) < 2 || top.FilledCells() != 2 {
-		return -1
-	}
-	for column, role := range []vocab.Role{vocab.QuestionRole, vocab.AnswerRole} {
-		c, title := vocab.ConceptOf(top.Cells[column]), vocab.BareName(top.Cells[column])
+// knownTitle returns a column in which rows[0] has the word for a side or a
+// language, and the column beside it, which has no known name and would be the other side.
+func knownTitle(rows []*grid.Row) (column, other int, ok bool) {
+	cells := judged(rows[0].Cells)
+	isTitle := func(column, other int, role vocab.Role) bool {
+		c := vocab.ConceptOf(cells[column])
 		isListOfSuch := len(rows) > 1 && vocab.ConceptOf(rows[1].Cell(column)).Role == c.Role
-		if (c.Role == role || c.IsLanguage()) && utf8.RuneCountInString(title) >= shortestKnown && !isListOfSuch &&
-			vocab.ConceptOf(top.Cells[1-column]).Role == vocab.Unnamed {
-			return column
+		return (c.Role == role || c.IsLanguage()) && utf8.RuneCountInString(vocab.BareName(cells[column])) >= shortestKnown &&
+			!isListOfSuch && chars.Filled(cells[other]) && vocab.ConceptOf(cells[other]).Role == vocab.Unnamed
+	}
+	for left := range len(cells) - 1 {
+		if isTitle(left, left+1, vocab.QuestionRole) {
+			return left, left + 1, true
+		}
+		if isTitle(left+1, left, vocab.AnswerRole) {
+			return left + 1, left, true
 		}
 	}
-	return -1
+	return 0, 0, false
 }
 
 // hasAbbreviatedTitle reports whether rows[0] is like "Question,Rep".
 func hasAbbreviatedTitle(rows []*grid.Row) bool {
-	column := knownTitle(rows)
-	if column < 0 || !chars.IsCapitalised(rows[0].Cells[column]) {
+	column, other, ok := knownTitle(rows)
+	if !ok || !chars.IsCapitalised(rows[0].Cells[column]) {
 		return false
 	}
-	below := columnOf(rows[1:], column)
-	isShort := utf8.RuneCountInString(vocab.BareName(rows[0].Cells[1-column])) <= longestUnknown
-	return isShort || !slices.ContainsFunc(below, chars.IsCapitalised)
+	isShort := utf8.RuneCountInString(vocab.BareName(rows[0].Cells[other])) <= longestUnknown
+	return isShort || !slices.ContainsFunc(columnOf(rows[1:], column), chars.IsCapitalised)
 }
 
 // isUnlikeItsColumns reports whether rows[0] has words above a column of

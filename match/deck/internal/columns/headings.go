@@ -1,7 +1,7 @@
 package columns
 
 import (
-	"iter"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,6 +13,8 @@ import (
 
 const longestHeading = 120 // bytes
 
+var rowNumber = rule.LazyPattern(`^\s*\d+[.)]?\s*$`)
+
 // MarkHeadings returns t with each row under the unit of the heading above it. A
 // heading such as "Unit 1 - Family" becomes a remark, though it has a separator in it.
 func MarkHeadings(t grid.Table) grid.Table {
@@ -23,24 +25,28 @@ func MarkHeadings(t grid.Table) grid.Table {
 	areCards := rule.Most(rule.Count(sample, isNumberedHeading), len(sample)) // as in a list of what each chapter is about
 	// Where gaps are rare, a lone cell after one is a heading, and no word that lacks its answer.
 	gapsAreRare := !rule.Most(rule.Count(sample, func(r *grid.Row) bool { return r.AfterGap }), len(sample))
+	isWide := slices.ContainsFunc(sample, func(r *grid.Row) bool { return r.FilledCells() > 2 })
 	rows := t.Rows
 	t.Rows = func(yield func(*grid.Row) bool) {
 		unit, isFirst := "", true
 		for r := range rows {
 			switch {
 			case r.Remark:
+				r.IsHeading = strings.HasPrefix(r.Cell(0), "#")
 			case !areCards && isNumberedHeading(r):
 				r.Remark = r.FilledCells() > 1 // a lone cell is left out in any case
-				unit = headingText(r)
-			case (isFirst || r.AfterGap && gapsAreRare) && r.FilledCells() == 1 && r.Faults == nil:
+				r.IsHeading = true
+			case r.Faults != nil || r.FilledCells() != 1:
+			case isFirst || r.AfterGap && gapsAreRare:
+				r.IsHeading = true
+			case isWide && rowNumber().MatchString(r.Cells[0]):
+				continue // the row was numbered in advance, and is empty
+			}
+			if r.IsHeading {
 				unit = headingText(r)
 			}
-			if r.Remark && strings.HasPrefix(r.Cell(0), "#") {
-				unit = headingText(r)
-			}
-			if isFirst = false; r.Unit == "" {
-				r.Unit = unit
-			}
+			isFirst = false
+			r.Unit = cmp.Or(r.Unit, unit)
 			if !yield(r) {
 				return
 			}
@@ -59,20 +65,10 @@ func isNumberedHeading(r *grid.Row) bool {
 func headingText(r *grid.Row) string {
 	text := r.Whole
 	if text == "" {
-		text = strings.Join(slices.Collect(filledCells(r)), " - ")
+		text = strings.Join(slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return !chars.Filled(cell) }), " - ")
 	}
 	if len(text) > longestHeading {
 		return ""
 	}
 	return strings.Trim(chars.Clean(text), "#*=-:,; ")
-}
-
-func filledCells(r *grid.Row) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for _, cell := range r.Cells {
-			if chars.Filled(cell) && !yield(cell) {
-				return
-			}
-		}
-	}
 }

@@ -62,15 +62,16 @@ func (t Table) NoSideTest() func(column int) bool {
 
 // A Row is one of a Table.
 type Row struct {
-	Line     int
-	Cells    []string
-	Type     string // rows of one type share their columns
-	Unit     string
-	AfterGap bool           // a blank row stands above it
-	Padded   bool           // blank cells at its end go without saying, as in a sheet
-	Remark   bool           // it is a heading or a comment, and no pair
-	Note     string         // the kind of a note about it. Without Cells, that says why it is left out.
-	Faults   map[int]string // the kind of note for each cell that shows no proper value
+	Line      int
+	Cells     []string
+	Type      string // rows of one type share their columns
+	Unit      string
+	AfterGap  bool           // a blank row stands above it
+	Padded    bool           // blank cells at its end go without saying, as in a sheet
+	Remark    bool           // it is a heading or a comment, and no pair
+	IsHeading bool           // it names the unit of the rows below
+	Note      string         // the kind of a note about it. Without Cells, that says why it is left out.
+	Faults    map[int]string // the kind of note for each cell that shows no proper value
 
 	// What only text can have.
 	Whole      string // its line as it was typed, unless a spreadsheet split it

@@ -13,14 +13,21 @@ import (
 
 var (
 	spoken       = rule.LazyPattern(`(?s)\[sound:[^\[\]]*\]|\[anki:tts[^\[\]]*\][^\[]*\[/anki:tts\]|\[anki:play:[^\[\]]*\]|\[\[type:[^\[\]]*\]\]`)
-	media        = rule.LazyPattern(`(?i)\[sound:|\[anki:|<(img|audio|video|svg|object)\b`)
 	mathsBracket = rule.LazyPattern(`(?i)\[/?(latex|\$\$?)\]|\\[()\[\]]`)
 	hiding       = rule.LazyPattern(`(?i)<details|display\s*:\s*none|<\w[^<>]*\shidden[\s=>]`)
 	inlineFile   = rule.LazyPattern(`;base64,[A-Za-z0-9+/=\s]+`)
 )
 
 // HasMedia reports whether a cell has a picture or a sound.
-func HasMedia(cell string) bool { return media().MatchString(cell) }
+func HasMedia(cell string) bool {
+	if !chars.MayHaveMarkup(cell) {
+		return false
+	}
+	cell = strings.ToLower(cell)
+	return slices.ContainsFunc(media, func(start string) bool { return strings.Contains(cell, start) })
+}
+
+var media = strings.Fields("[sound: [anki: <img <audio <video <svg <object")
 
 // breaks are the elements that part the words on either side of them.
 var breaks = strings.Fields("br hr p div li ul ol dl dt dd table tr td th h1 h2 h3 h4 h5 h6 blockquote pre details summary")

@@ -1,6 +1,6 @@
 package note
 
-// The kinds. Package deck exports and words them.
+// The kinds that the stages give. Package deck has the same values, and words them.
 const (
 	AboveHeader      = "above header"
 	Heading          = "heading"
@@ -23,32 +23,20 @@ const (
 	UnreadColumns    = "unread columns"
 	StrippedHTML     = "stripped HTML"
 	KeptHTML         = "kept HTML"
-	OtherSheets      = "other sheets"
 	Empty            = "empty"
-	TooFew           = "too few"
 	OneColumn        = "one column"
 	NoSeparator      = "no separator"
 	MissingSeparator = "missing separator"
 	MissingColumn    = "missing column"
-	MissingSheet     = "missing sheet"
-	NotAWorkbook     = "not a workbook"
 	TooBig           = "too big"
 	Binary           = "binary"
 	Foreign          = "foreign"
 	Archive          = "archive"
-	OtherArchive     = "other archive"
 	OldWorkbook      = "old workbook"
 	Locked           = "locked"
-	Damaged          = "damaged"
-	HiddenRow        = "hidden row"
-	ErrorCell        = "error cell"
-	UnsavedFormula   = "unsaved formula"
-	Suspended        = "suspended"
 	Pronunciation    = "pronunciation"
 	HeadingQuestions = "heading questions"
 	HiddenText       = "hidden text"
-	NoTemplate       = "no template"
-	MissingUnit      = "missing unit"
 )
 
 // What Chosen holds for TooBig: the limit that was passed.

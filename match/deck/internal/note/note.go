@@ -37,10 +37,12 @@ func (log *Log) AddChoice(line int, kind, chosen string, others ...string) {
 		if n.Kind != kind || n.Chosen != chosen {
 			continue
 		}
-		if len(n.Lines) == listed {
+		if at, known := slices.BinarySearch(n.Lines, line); !known {
+			n.Lines = slices.Insert(n.Lines, at, line)
+		}
+		if len(n.Lines) > listed {
+			n.Lines = n.Lines[:listed]
 			n.More++
-		} else if !slices.Contains(n.Lines, line) {
-			n.Lines = append(n.Lines, line)
 		}
 		return
 	}

@@ -2,6 +2,7 @@ package split
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/guessing/guessing/match/deck/internal/chars"
@@ -90,6 +91,17 @@ func (t text) takingTurns(withoutSounds bool) iter.Seq[*grid.Row] {
 			}
 		}
 	}
+}
+
+// WithoutTitle blanks the first line of a list whose sides take turns, if that leaves its lines paired.
+func WithoutTitle(content string) (rest string, ok bool) {
+	t := newText(content)
+	lines := strings.Split(t.body, "\n")
+	if rule.Count(lines, chars.Filled)%2 == 0 {
+		return content, false
+	}
+	lines[slices.IndexFunc(lines, chars.Filled)] = ""
+	return strings.Repeat("\n", t.firstLine-1) + strings.Join(lines, "\n"), true
 }
 
 // leftOut returns the row for a heading, or a line of pronunciation.

@@ -29,23 +29,28 @@ func (s *separator) find(line string) (start, end int, found bool) {
 // isTyped reports whether s is a person's, and not a spreadsheet's.
 func (s *separator) isTyped() bool { return s.text != "\t" && s.text != ";" && s.text != "," }
 
+// like returns a separator that is found by a pattern, and called by an example of it.
+func like(text, pattern string) separator {
+	return separator{text: text, search: regexp.MustCompile(pattern).FindStringIndex}
+}
+
 // usualSeparators lists those to try first. A tie goes to the earlier.
 func usualSeparators() []separator {
-	like := func(text, pattern string) separator {
-		return separator{text: text, search: regexp.MustCompile(pattern).FindStringIndex}
-	}
 	return []separator{
 		{text: "\t"}, {text: ";"}, {text: ","}, {text: "|"},
 		like("\t\t", `\t+`),
 		like(" - ", `\pZ(--?|–|—)\pZ`), // word processors change some dashes and not others
-		{text: " = "}, {text: " -> "}, {text: " => "}, {text: " → "}, {text: ": "},
-		like("=", `=>?`), {text: "—"}, {text: "，"}, {text: "："},
+		like(" = ", ` = |＝`), {text: " -> "}, {text: " => "}, {text: " → "}, {text: ": "},
+		like("=", `=>?|＝`), {text: "—"}, {text: "，"}, {text: "："},
 		like("  ", `  +`),
 	}
 }
 
 // named returns the separator that a file or a user means by word.
 func named(word string) separator {
+	if word == "=" || word == "＝" {
+		return like(word, `[=＝]`)
+	}
 	names := map[string]string{
 		"tab": "\t", `\t`: "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " ",
 	}

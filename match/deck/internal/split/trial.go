@@ -34,7 +34,7 @@ func (t text) findSeparator(name string) (choice, error) {
 	hasClozes := slices.ContainsFunc(lines, chars.HasCloze) // these need no second column
 	if name != "" {
 		s := named(name)
-		if !strings.Contains(t.body, s.text) && !hasClozes {
+		if _, _, found := s.find(t.body); !found && !hasClozes {
 			return choice{}, note.Refuse(note.MissingSeparator, s.text)
 		}
 		return choice{trial: trial{separator: s}}, nil

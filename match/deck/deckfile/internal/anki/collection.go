@@ -1,5 +1,5 @@
-// Package anki makes rows of an Anki collection: one for each card, as its
-// template shows it. The columns of its tables are numbered from 0.
+// Package anki makes rows of an Anki collection: one for each card, whose
+// template says which fields may be which side. The columns of its tables are numbered from 0.
 package anki
 
 import (
@@ -12,7 +12,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/deck/deckfile/internal/sqlite"
+	"github.com/guessing/guessing/match/deck/internal/chars"
+	"github.com/guessing/guessing/match/deck/internal/grid"
 )
 
 const (
@@ -28,14 +31,19 @@ var errNotAnki = errors.New("its tables are not Anki's")
 
 // A Collection is the database of a package, but for its notes, which are streamed.
 type Collection struct {
-	db     *sqlite.DB
-	types  map[int64]*noteType
-	decks  map[int64]string
-	cards  []card   // by note, and then by ord
-	parts  int      // how many of maxParts are taken
-	work   int      // bytes and tags of templates that have been drawn
-	pieces []string // of the side that is being drawn
-	drawn  []face   // of the note that is being drawn
+	// Notes tell of choices that hold for the whole collection, or for a note type.
+	Notes []deck.Note
+
+	db      *sqlite.DB
+	types   map[int64]*noteType
+	decks   map[int64]string
+	cards   []card // sorted by note, and then by ord
+	parts   int    // how many of maxParts are taken
+	budget  int64  // see [Collection.spend]
+	sampled bool   // whether the note types have their samples
+
+	note        note
+	front, back side // of the card that is being drawn
 }
 
 type noteType struct {
@@ -43,6 +51,8 @@ type noteType struct {
 	isCloze   bool
 	fields    []string
 	templates map[int64]*template // by ord
+	sample    [][]string          // the fields of its first notes
+	noted     bool                // whether a note tells of fields that were passed over
 }
 
 type card struct {
@@ -50,13 +60,13 @@ type card struct {
 	suspended       bool
 }
 
-// Open reads all but the notes.
-func Open(file *io.SectionReader) (*Collection, error) {
+// Open reads all but the notes of a collection that had so many bytes in its package.
+func Open(file *io.SectionReader, packed int64) (*Collection, error) {
 	db, err := sqlite.Open(file, file.Size())
 	if err != nil {
 		return nil, err
 	}
-	c := &Collection{db: db, types: map[int64]*noteType{}, decks: map[int64]string{}}
+	c := &Collection{db: db, types: map[int64]*noteType{}, decks: map[int64]string{}, budget: leastBudget + budgetPerByte*packed}
 	if err = c.readSchema18(); errors.Is(err, sqlite.ErrNoTable) {
 		err = c.readSchema11()
 	}
@@ -64,6 +74,58 @@ func Open(file *io.SectionReader) (*Collection, error) {
 		return nil, err
 	}
 	return c, optional(c.readCards())
+}
+
+// The work that a collection may take is bounded by its packed size, as a small
+// file could ask for any amount. It is counted in bytes of plain text.
+const (
+	leastBudget   = 256 << 20
+	budgetPerByte = 256
+	tagCost       = 16
+	markupCost    = 8  // for a byte of HTML
+	bracketCost   = 32 // for a byte of text that patterns search for sounds, maths or furigana
+	outputCost    = 4  // for a byte of a pair
+	fieldRowCost  = 3  // times the cost of a note that is read by its fields
+)
+
+// spend takes some work out of the budget, and reports whether there was enough.
+func (c *Collection) spend(work int) bool {
+	c.budget -= int64(work)
+	return c.budget >= 0
+}
+
+func (c *Collection) spendOn(cell string) bool { return c.spend(costOf(cell)) }
+
+func costOf(text string) int {
+	switch {
+	case !chars.MayHaveMarkup(text):
+		return len(text)
+	case strings.ContainsAny(text, `[\`):
+		return bracketCost * len(text)
+	}
+	return markupCost * len(text)
+}
+
+// eachNote visits the notes, in the order of their ids.
+func (c *Collection) eachNote(visit func(id int64, t *noteType, fields string) error) error {
+	const id, noteType, fields = 0, 2, 6
+	for row, err := range c.db.Rows("notes") {
+		if err != nil {
+			return err
+		}
+		if len(row) <= fields || len(c.types) > 2*maxParts {
+			return errNotAnki
+		}
+		if err := visit(row[id].Int, c.noteType(row[noteType].Int), row[fields].Text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func splitFields(fields string) []string {
+	// SplitN makes room for as many cells as it is allowed to find.
+	return strings.SplitN(fields, "\x1f", min(strings.Count(fields, "\x1f")+1, grid.MaxCells))
 }
 
 // optional allows for a package from another program, which has only notes and their fields.
@@ -96,7 +158,8 @@ func (c *Collection) eachPart(table string, columns int, visit func([]sqlite.Val
 		if err != nil {
 			return err
 		}
-		if c.parts++; len(row) < columns || c.parts > maxParts {
+		c.parts++
+		if len(row) < columns || c.parts > maxParts {
 			return errNotAnki
 		}
 		visit(row)
@@ -135,7 +198,8 @@ func protobufField(message string, number uint64) string {
 		}
 		rest = rest[n:]
 		size, n := binary.Uvarint(rest)
-		switch wireType := key & 7; {
+		wireType := key & 7
+		switch {
 		case wireType == fixed64:
 			size = 8
 		case wireType == fixed32:
@@ -187,14 +251,14 @@ func (c *Collection) readSchema11() error {
 			t.templates[int64(ord)] = &template{frontText: sides.Qfmt, backText: sides.Afmt}
 		}
 	}
-	for id, deck := range names {
-		c.decks[id] = deck.Name
+	for id, named := range names {
+		c.decks[id] = named.Name
 	}
 	return cmp.Or(err, unreadable)
 }
 
 func (c *Collection) readCards() error {
-	const note, deck, ord, queue, homeDeck, suspended = 1, 2, 3, 7, 15, -1
+	const noteID, deckID, ord, queue, homeDeck, suspended = 1, 2, 3, 7, 15, -1
 	for row, err := range c.db.Rows("cards") {
 		switch {
 		case err != nil:
@@ -207,8 +271,14 @@ func (c *Collection) readCards() error {
 		if len(c.cards) == cap(c.cards) {
 			c.cards = slices.Grow(c.cards, len(c.cards)) // doubling copies them less often than append would
 		}
-		c.cards = append(c.cards, card{row[note].Int, cmp.Or(row[homeDeck].Int, row[deck].Int), row[ord].Int, row[queue].Int == suspended})
+		c.cards = append(c.cards, card{row[noteID].Int, cmp.Or(row[homeDeck].Int, row[deckID].Int), row[ord].Int, row[queue].Int == suspended})
 	}
 	slices.SortFunc(c.cards, func(a, b card) int { return cmp.Or(cmp.Compare(a.note, b.note), cmp.Compare(a.ord, b.ord)) })
+	if len(c.cards) > 0 && !slices.ContainsFunc(c.cards, func(each card) bool { return !each.suspended }) {
+		c.Notes = append(c.Notes, deck.Note{Kind: deck.AllSuspended})
+		for i := range c.cards {
+			c.cards[i].suspended = false
+		}
+	}
 	return nil
 }

@@ -9,14 +9,16 @@ func FuzzTemplate(f *testing.F) {
 	f.Add("{{#A}}{{kanji:A}}{{/A}}{{type:B}}", "{{FrontSide}}<hr id=answer>{{^A}}x{{/A}}{{B}}", "猫[ねこ]", "<b>cat</b>", false)
 	f.Add("{{cloze:A}}{{#c1}}y{{/c1}}{{cloze:B}}", "", "{{c1::a::b}} {{c2::c}}", "\\(x\\)", true)
 	f.Fuzz(func(t *testing.T, front, back, a, b string, isCloze bool) {
-		c := new(Collection)
+		const budget = 1 << 30
+		c := &Collection{budget: budget, sampled: true}
 		kind := &noteType{isCloze: isCloze, fields: []string{"A", "B"}, templates: map[int64]*template{0: {frontText: front, backText: back}}}
-		drawn, ok := c.draw(kind, []string{strings.ToValidUTF8(a, ""), strings.ToValidUTF8(b, "")}, card{})
-		if ok && (drawn.question == "" || drawn.answer == "") {
-			t.Fatalf("a card with a blank side: %+v", drawn)
+		c.begin(kind, []string{strings.ToValidUTF8(a, ""), strings.ToValidUTF8(b, "")})
+		drawn, ok := c.faceOf(0)
+		if ok && drawn.question == "" {
+			t.Fatalf("a card with no question: %+v", drawn)
 		}
-		if size := len(drawn.question) + len(drawn.answer); size > 4*c.work {
-			t.Fatalf("%d bytes were drawn, and only %d charged", size, c.work)
+		if size := int64(len(drawn.question) + len(drawn.answer)); size > 4*(budget-c.budget) {
+			t.Fatalf("%d bytes were drawn, and only %d charged", size, budget-c.budget)
 		}
 	})
 }

@@ -1,11 +1,13 @@
 package anki
 
 import (
+	"html"
 	"slices"
 	"strings"
 
 	"github.com/guessing/guessing/match/deck"
-	"github.com/guessing/guessing/match/deck/internal/grid"
+	"github.com/guessing/guessing/match/deck/internal/chars"
+	"github.com/guessing/guessing/match/deck/internal/markup"
 )
 
 // cardType is the Type of a row that is a card: its question, its answer, and
@@ -15,41 +17,45 @@ const cardType = "card"
 // EachRow passes add a row for each card. A note gets one row of its fields instead
 // if byFields is set, or if none of its cards can be drawn. Line counts the notes.
 func (c *Collection) EachRow(byFields bool, add func(deck.Row) error) error {
-	const id, noteType, fields = 0, 2, 6
 	var rows []deck.Row
 	cards, line := c.cards, 0
-	for note, err := range c.db.Rows("notes") {
-		if err != nil {
-			return err
-		}
-		if line++; len(note) <= fields || len(c.types) > 2*maxParts {
-			return errNotAnki
-		}
-		for len(cards) > 0 && cards[0].note < note[id].Int {
+	return c.eachNote(func(id int64, t *noteType, fields string) error {
+		line++
+		for len(cards) > 0 && cards[0].note < id {
 			cards = cards[1:]
 		}
 		own := 0
-		for own < len(cards) && cards[own].note == note[id].Int {
+		for own < len(cards) && cards[own].note == id {
 			own++
 		}
-		text := note[fields].Text
-		// SplitN makes room for as many cells as it is allowed to find.
-		cells := strings.SplitN(text, "\x1f", min(strings.Count(text, "\x1f")+1, grid.MaxCells))
-		if rows = c.appendRows(rows[:0], c.noteType(note[noteType].Int), cells, cards[:own], byFields); c.work > maxWork {
-			return ErrTooBig
-		}
+		c.begin(t, splitFields(fields))
+		rows = c.appendRows(rows[:0], cards[:own], byFields)
 		for _, row := range rows {
 			row.Line = line
+			if row.Type == t.key { // its HTML is still to be read, several times over
+				c.spend(fieldRowCost * costOf(fields))
+			}
 			if err := add(row); err != nil {
 				return err
 			}
 		}
-	}
-	return nil
+		if c.budget < 0 {
+			return ErrTooBig
+		}
+		return nil
+	})
 }
 
-func (c *Collection) appendRows(rows []deck.Row, t *noteType, cells []string, cards []card, byFields bool) []deck.Row {
-	ofFields := deck.Row{Cells: cells, Type: t.key}
+// begin makes a note the one whose cards are drawn.
+func (c *Collection) begin(t *noteType, cells []string) {
+	c.note = note{noteType: t, cells: cells, texts: append(c.note.texts[:0], make([]string, len(cells))...)}
+	if t.isCloze {
+		c.note.clozes = map[int]markup.Clozes{}
+	}
+}
+
+func (c *Collection) appendRows(rows []deck.Row, cards []card, byFields bool) []deck.Row {
+	ofFields := deck.Row{Cells: c.note.cells, Type: c.note.key}
 	active := slices.IndexFunc(cards, func(each card) bool { return !each.suspended })
 	switch {
 	case len(cards) == 0:
@@ -57,30 +63,32 @@ func (c *Collection) appendRows(rows []deck.Row, t *noteType, cells []string, ca
 	case active < 0:
 		return append(rows, deck.Row{Note: deck.Suspended})
 	}
-	if ofFields.Unit = c.decks[cards[active].deck]; byFields {
+	ofFields.Unit = c.decks[cards[active].deck]
+	if byFields {
 		return append(rows, ofFields)
 	}
 
-	drawn := c.drawn[:0]
-	undrawn, skipped := 0, false
-	for _, each := range cards {
-		if c.work += len(drawn); c.work > maxWork {
-			break
+	var faces []face // those that a later card could be the reverse of
+	undrawn, skipped := false, false
+	for i, each := range cards {
+		skipped = skipped || each.suspended
+		if each.suspended || !c.spend(tagCost*len(faces)) {
+			continue
 		}
-		if each.suspended {
-			skipped = true
-		} else if f, ok := c.draw(t, cells, each); !ok {
-			undrawn++
-		} else if !slices.ContainsFunc(drawn, f.reverses) {
-			drawn = append(drawn, f)
-			rows = append(rows, f.row(c.decks[f.deck]))
+		f, ok := c.faceOf(each.ord)
+		undrawn = undrawn || !ok
+		if ok && !slices.ContainsFunc(faces, f.reverses) && c.spend(outputCost*(len(f.question)+len(f.answer))) {
+			rows = append(rows, f.row(c.decks[each.deck]))
+			if !c.note.isCloze && i < len(cards)-1 {
+				faces = append(faces, f)
+			}
 		}
 	}
-	switch c.drawn = drawn; {
-	case len(drawn) == 0:
+	switch {
+	case len(rows) == 0:
 		ofFields.Note = deck.NoTemplate
 		return append(rows, ofFields)
-	case undrawn > 0:
+	case undrawn:
 		rows = append(rows, deck.Row{Note: deck.BlankSide})
 	}
 	if skipped {
@@ -106,6 +114,16 @@ func (f face) row(unit string) deck.Row {
 		row.Cells = append(row.Cells, f.media)
 	}
 	return row
+}
+
+var signs = strings.NewReplacer("{", "&#123;", "[", "&#91;", `\`, "&#92;")
+
+// asHTML returns HTML that shows text, with nothing that could pass for a cloze, a sound or maths.
+func asHTML(text string) string {
+	if !chars.MayHaveMarkup(text) {
+		return text
+	}
+	return signs.Replace(html.EscapeString(text))
 }
 
 // LeaveOutPictureQuestions takes the cells from cards whose questions differ only

@@ -2,101 +2,126 @@ package anki
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/guessing/guessing/match/deck/internal/columns"
+	"github.com/guessing/guessing/match/deck/internal/grid"
+	"github.com/guessing/guessing/match/deck/internal/markup"
 	"github.com/guessing/guessing/match/deck/internal/rule"
 )
 
-// A template is the two sides of a card. It is parsed when it is first needed.
+// A template is the two sides of a card. Its HTML is read once, when it is first needed.
 type template struct {
 	frontText, backText string
 
 	parsed, readable bool
 	front, back      []tag
-	repeatsFront     bool // its back has no rule to say where the answer begins
+	hasMedia         bool                    // whether the front itself has a picture or a sound
+	fitness          map[int]columns.Fitness // of each field that it shows; nil until there is a choice to make
 }
 
-// A tag is some text, and the instruction that follows it, if any.
+// A tag is an instruction such as {{Front}}, with the words that show before it.
 type tag struct {
-	text    string
+	words   string
 	kind    byte // 0 for none, '=' to show a field, or '#' or '^' to show a section if a field has text, or has none
-	field   int  // -1 for those that are not the note's, such as Tags
-	filters string
-	end     int // of a section: the index of the first tag after it
+	field   int  // -1 for a field that is not the note's, such as Tags
+	filters []string
+	shown   bool // false in an attribute or a hidden element, or behind a filter that hides the field
+	end     int  // for a section, the index of the first tag after it
 }
 
 var (
 	// unseen is what no card shows. It is often most of a template.
-	unseen     = rule.LazyPattern(`(?is)<script\b.*?</script>|<style\b.*?</style>|<!--.*?-->`)
-	answerRule = rule.LazyPattern(`(?i)<hr\s+id\s*=\s*["']?answer["']?\s*/?>`)
-	ownFields  = strings.Fields("FrontSide Tags Type Deck Subdeck Card CardFlag CardID")
+	unseen = rule.LazyPattern(`(?is)<script\b.*?</script>|<style\b.*?</style>|<!--.*?-->`)
+	// horizontalRule includes <hr id=answer>, which is only where Anki scrolls to.
+	horizontalRule = rule.LazyPattern(`(?i)<hr\b[^<>]*>`)
+	// clozeNumber names a section that is only for one card of a cloze, such as a hint.
+	clozeNumber = rule.LazyPattern(`^c\d+$`)
+	ownFields   = strings.Fields("FrontSide Tags Type Deck Subdeck Card CardFlag CardID")
 )
 
-// parse reports whether t can be read, with a note type that has these fields.
-func (t *template) parse(fields []string) bool {
-	if !t.parsed {
-		index := map[string]int{}
-		for _, name := range ownFields {
-			index[name] = -1
-		}
-		for i, name := range fields {
-			index[name] = i
-		}
-		var frontIsSound, backIsSound bool
-		t.front, frontIsSound = parseSide(t.frontText, index)
-		t.back, backIsSound = parseSide(t.backText, index)
-		t.repeatsFront = true
-		if rule := answerRule().FindStringIndex(t.backText); rule != nil {
-			// What stands above the rule repeats the front. A rule inside a section is left to the HTML reader.
-			if below, ok := parseSide(t.backText[rule[1]:], index); ok {
-				t.back, t.repeatsFront = below, false
-			}
-		}
-		t.parsed, t.readable = true, frontIsSound && backIsSound
+// parse reads the two sides, for a note type that has these fields.
+func (t *template) parse(fields []string) {
+	index := map[string]int{}
+	for _, name := range ownFields {
+		index[name] = -1
 	}
-	return t.readable
+	for i, name := range fields {
+		index[name] = i
+	}
+	var frontIsSound, backIsSound bool
+	t.front, frontIsSound = parseSide(t.frontText, index)
+	t.back, backIsSound = parseSide(t.backText, index)
+	t.parsed = true
+	t.readable = frontIsSound && backIsSound
+	t.hasMedia = markup.HasMedia(t.frontText)
 }
+
+// marker stands on both sides of a tag's number while the HTML is read. No text has this character.
+const marker = "\ufdd0"
 
 // parseSide is not ok for a field that is unknown, or for sections that do not nest.
 func parseSide(text string, index map[string]int) (tags []tag, ok bool) {
-	var open []int // the sections that have not closed yet, innermost last
-	for rest := unseen().ReplaceAllString(text, ""); rest != ""; {
-		var t tag
-		before, after, found := strings.Cut(rest, "{{")
-		instruction, after, closed := strings.Cut(after, "}}")
-		if !found {
-			tags = append(tags, tag{text: rest})
-			break
-		}
-		instruction = strings.TrimSpace(instruction)
-		if t.text, t.kind, rest = before, '=', after; instruction != "" && strings.ContainsAny(instruction[:1], "#^/") {
-			t.kind, instruction = instruction[0], instruction[1:]
-		}
-		colon := strings.LastIndexByte(instruction, ':')
-		t.filters = instruction[:colon+1]
-		name := strings.TrimSpace(instruction[colon+1:])
-		if t.field, found = index[name]; !closed || !found && !clozeNumber().MatchString(name) || len(tags) == maxParts {
+	var (
+		html strings.Builder
+		open []int // the sections that have not closed yet, innermost last
+	)
+	pieces := strings.Split(strings.ReplaceAll(unseen().ReplaceAllString(text, ""), marker, ""), "{{")
+	html.WriteString(pieces[0])
+	for i, piece := range pieces[1:] {
+		instruction, after, closed := strings.Cut(piece, "}}")
+		t, known := parseTag(instruction, index)
+		if !closed || !known || html.Len()+len(after) > grid.MaxCard/2 {
 			return nil, false
-		} else if !found {
-			t.field = -1
 		}
 		switch t.kind {
 		case '#', '^':
-			open = append(open, len(tags))
+			open = append(open, i)
 		case '/':
 			if len(open) == 0 || tags[open[len(open)-1]].field != t.field {
 				return nil, false
 			}
-			tags[open[len(open)-1]].end, open, t.kind = len(tags)+1, open[:len(open)-1], 0
+			tags[open[len(open)-1]].end = i + 1
+			open = open[:len(open)-1]
 		}
 		tags = append(tags, t)
+		html.WriteString(marker + strconv.Itoa(i) + marker + after)
 	}
-	return tags, len(open) == 0
+	return withWords(tags, html.String()), len(open) == 0
 }
 
-// clozeNumber names a section that is only for one card of a cloze, such as a hint.
-var clozeNumber = rule.LazyPattern(`^c\d+$`)
-
-func (t tag) has(filter string) bool {
-	return t.filters != "" && slices.Contains(strings.Split(t.filters, ":"), filter)
+func parseTag(instruction string, index map[string]int) (t tag, known bool) {
+	instruction = strings.TrimSpace(instruction)
+	t.kind = '='
+	if instruction != "" && strings.ContainsAny(instruction[:1], "#^/") {
+		t.kind, instruction = instruction[0], instruction[1:]
+	}
+	parts := strings.Split(instruction, ":")
+	name := strings.TrimSpace(parts[len(parts)-1])
+	t.filters = parts[:len(parts)-1]
+	t.field, known = index[name]
+	if !known {
+		t.field = -1
+	}
+	return t, known || clozeNumber().MatchString(name)
 }
+
+var spaces = rule.LazyPattern(`\s+`)
+
+// withWords reads a side's HTML, in which each tag is a marked number. The tags
+// whose numbers are left in its text are the ones that show.
+func withWords(tags []tag, html string) []tag {
+	text := spaces().ReplaceAllString(markup.StripHTML(horizontalRule().ReplaceAllString(html, "<br>")), " ")
+	pieces := strings.Split(text, marker) // words and numbers by turns
+	for i := 1; i < len(pieces); i += 2 {
+		if n, err := strconv.Atoi(pieces[i]); err == nil && 0 <= n && n < len(tags) {
+			isSpoken := len(tags[n].filters) > 0 && strings.HasPrefix(tags[n].filters[0], "tts")
+			tags[n].words = pieces[i-1]
+			tags[n].shown = !isSpoken && !tags[n].has("hint")
+		}
+	}
+	return append(tags, tag{words: pieces[len(pieces)-1]})
+}
+
+func (t tag) has(filter string) bool { return slices.Contains(t.filters, filter) }
