@@ -145,7 +145,7 @@ func TestAPersonRepeatsAGuessForFreeAndKeepsTheBestScore(t *testing.T) {
 func TestUnitsAreChosenInTheTerminal(t *testing.T) {
 	cmd := command(t, deckgen.File(t, "weeks.csv", []byte("Week,Q,A\n1,cat,Katze\n1,dog,Hund\n2,ox,Ochse\n2,bee,Biene\n")))
 	p := sitAt(t, cmd)
-	p.answers("Choose units…", "[ ] 2 (2 pairs)", "Done", "Play")
+	p.answers("Choose units…", "Week 2 (2 pairs)", "Play")
 	p.reads("Correct: 0 of 2")
 	p.types("\x04")
 	wantStatus(t, cmd, 0)

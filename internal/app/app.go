@@ -107,13 +107,17 @@ func (a *App) Start(p setup.Plan) error {
 	if a.Player == Guest {
 		a.home = p // a guest is offered nothing else
 	}
-	if p.List != nil && p.List.Err != nil && !mendable(p.List) {
+	if p.List != nil && p.List.Err != nil && !isRepairable(p.List) {
 		a.refuseAtStart(words.CannotPlay(p.List.Name), words.Remarks(nil, p.List.Err)...)
 		return p.List.Err
 	}
-	if a.Player == Owner && p.List != nil && p.List.NeedsLook() {
-		a.showList(launch{Plan: p})
-		return p.List.Err
+	if a.Player == Owner && p.List != nil {
+		recalled, differs := p.AsLastTime(a.Settings)
+		if differs || p.List.NeedsLook() {
+			a.showList(launch{Plan: recalled})
+			return p.List.Err
+		}
+		p.Remember(a.Settings)
 	}
 	if p.Game == setup.Menu && p.Learner == "" && a.hasSeveralLearners() {
 		a.showLearners()

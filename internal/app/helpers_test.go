@@ -80,7 +80,8 @@ func (u user) actions() []app.Action {
 	case *app.Menu:
 		actions = slices.Concat(actions, b.Games, b.Lists, b.More)
 	case *app.List:
-		actions = append(slices.Concat(actions, b.Starts, b.Units), b.Swap)
+		actions = append(slices.Concat(actions, b.Starts, b.Units), b.Swap, b.Several, b.Repair)
+		add(b.MoreRemarks)
 	case *app.Numbers:
 		actions = append(slices.Concat(actions, b.Actions), b.Submit)
 		for _, key := range b.Keys {

@@ -166,7 +166,7 @@ func TestTheReportHasBothStandingsAndTheHardestPairs(t *testing.T) {
 
 func TestAWordOfAnotherUnitIsNotTakenForAMendedOne(t *testing.T) {
 	u := start(t, atTheMenu, choosing(listFile(t, "Week 1\nyou - Sie\ncat - Katze\n\nWeek 2\nyou - sie\ndog - Hund\n")))
-	u.does("Open my list…", "Week 1", "Learn", "you", "Sie", "Menu", "Leave anyway", "list.txt: Week 1", "Week 2", "Week 1", "Report")
+	u.does("Open my list…", "Week 1", "Learn", "you", "Sie", "Menu", "Leave anyway", "list.txt: Week 1", "Week 2", "Report")
 	u.sees("0 of 2 learned, 0 begun")
 }
 

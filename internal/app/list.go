@@ -10,60 +10,78 @@ import (
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
-// A List shows a list as it was read, and has it read otherwise.
+// A List shows a list as it was read, and lets the player set it up and start it.
 type List struct {
-	Count   string // of its pairs, or why there is none
-	Reading bool   // it is being read again
-	Remarks []Message
-	Pairs   []deck.Pair // the first few
-	Rest    string      // says how many more there are, or is ""
-	// Units has one for no choice, and then each of the list's. It is nil if that has none.
-	Units    []Action
-	Settings []Setting
-	Swap     Action // changes the direction, as one of Settings does
-	Starts   []Action
+	Count     string // says how many pairs there are, or why there are none
+	IsReading bool   // whether the list is being read again
+	Remarks   []Message
+	// MoreRemarks shows or hides the remarks that can safely be ignored. It is nil if there are none.
+	MoreRemarks *Action
+	Pairs       []deck.Pair // the first few
+	Rest        string      // says how many more pairs there are, or is ""
+
+	Units []Action // is nil if the list has no units to choose from
+	// Several switches between picking one unit and adding to those that are chosen.
+	Several  Action
+	Settings []Setting // say how the list is played
+	// Repairs are the settings for a list that was misread. They are shown while Repair is Chosen.
+	Repairs []Setting
+	Repair  Action
+	Swap    Action // changes the direction, as one of Settings does
+	Starts  []Action
 }
 
 type listScreen struct {
 	app *App
 	launch
 
-	wanted    deckfile.Options // ahead of the list's own while it is being read
-	reading   bool
-	shape     deckfile.Reading // the last that went well, for the sheets and columns to offer
-	hadMarkup bool             // keeps that setting on offer, whatever its value
+	wanted    deckfile.Options // is ahead of the list's own options while the list is being read
+	isReading bool
+	afterRead func()           // starts a game that was asked for during a reading
+	shape     deckfile.Reading // the last reading that went well, for the units, sheets and columns to offer
+	hadMarkup bool             // keeps the setting for markup on offer, whatever its value
+	isGone    bool             // whether the file was not there to be read again
+
+	showsAllRemarks, showsRepairs, takesSeveral bool
 }
 
 // showList previews l's list, or says why no way of reading it would help.
 func (a *App) showList(l launch) {
 	list := l.List
-	if list.Err != nil && !mendable(list) {
+	if list.Err != nil && !isRepairable(list) {
 		a.refuse(words.CannotPlay(list.Name), words.Remarks(nil, list.Err)...)
 		return
 	}
-	s := &listScreen{app: a, launch: l, wanted: list.Options}
-	s.shape.Text = true                               // for all that is known of a list that was refused
-	if list.Err != nil && list.Options.Units != nil { // the whole list tells which units there are
-		whole := list.Options
+	s := &listScreen{app: a, launch: l, wanted: list.Options, takesSeveral: len(list.Options.Units) > 1}
+	s.shape.Text = true // for all that is known of a list that was refused
+	if list.Err != nil && list.Options.Units != nil {
+		whole := list.Options // the whole list tells which units there are
 		whole.Units = nil
 		s.shape.Reading = setup.Open(list.Path, whole).Reading.Reading
 	}
+	s.showsRepairs = list.Err != nil && list.Options.Units == nil || slices.ContainsFunc(list.Notes, func(n deck.Note) bool { return isDoubt(list, n) })
 	s.take(list)
 	a.show(s)
 	if l.Game == setup.Report && list.Err == nil {
-		s.starting(setup.Report, false)()
+		s.start(setup.Report, false)
 	}
 }
 
-func mendable(list *setup.List) bool {
+// isRepairable reports whether another way of reading a list that was refused might help.
+func isRepairable(list *setup.List) bool {
 	refusal, ok := errors.AsType[*deck.Error](list.Err)
 	return ok && list.Path != "" && slices.Contains([]deck.Kind{
 		deck.TooFew, deck.OneColumn, deck.NoSeparator, deck.MissingSeparator, deck.MissingColumn, deck.MissingSheet, deck.MissingUnit, deck.NotAWorkbook,
 	}, refusal.Kind)
 }
 
-// take makes list the one on show.
+// take makes list the one on show. If its file has gone, the last reading stays.
 func (s *listScreen) take(list *setup.List) {
+	s.isGone = errors.Is(list.Err, setup.ErrNoFile)
+	if s.isGone {
+		s.wanted = s.List.Options
+		return
+	}
 	s.Plan = s.On(list)
 	if list.Err == nil {
 		s.shape = list.Reading
@@ -73,78 +91,83 @@ func (s *listScreen) take(list *setup.List) {
 	s.changed()
 }
 
-// changed remembers the list as it is set up, and reads it again if that is
-// wanted. There is one reading at a time.
+// changed remembers the list as it is set up, or reads it again if that is needed.
+// There is one reading at a time.
 func (s *listScreen) changed() {
-	old, wanted := s.List, s.wanted
 	switch {
-	case s.reading:
-	case !old.IsReadWith(wanted):
-		s.reading = true
-		s.app.Later(func() func() {
-			list := setup.Open(old.Path, wanted)
-			list.Path = old.Path // even if the file has gone for now
-			return func() {
-				s.reading = false
-				s.take(list)
-			}
-		})
-	case old.Err == nil:
+	case s.isReading:
+	case !s.List.IsReadWith(s.wanted):
+		s.readAgain()
+	case s.List.Err == nil:
 		s.Remember(s.app.Settings)
 	}
 }
 
+func (s *listScreen) readAgain() {
+	path, wanted := s.List.Path, s.wanted
+	s.isReading = true
+	s.app.Later(func() func() {
+		list := setup.Open(path, wanted)
+		return func() {
+			s.isReading = false
+			s.take(list)
+			if start := s.afterRead; start != nil && s.app.screen == s {
+				s.afterRead = nil
+				start()
+			}
+		}
+	})
+}
+
 func (s *listScreen) view() View {
 	const shown = 20
-	list := s.List
-	body := &List{Count: words.NothingToPlay, Reading: s.reading, Units: s.units(), Settings: s.settings(), Starts: s.starts()}
-	body.Swap = Action{Label: words.Swap, Do: func() {
-		s.Reverse = !s.Reverse
-		s.changed()
-	}}
-	for _, remark := range words.Remarks(list.Notes, list.Err) {
-		body.Remarks = append(body.Remarks, Message{Note, remark})
+	body := &List{
+		Count:     words.NothingToPlay,
+		IsReading: s.isReading,
+		Units:     s.units(),
+		Several:   Action{Label: words.SeveralUnits, Chosen: s.takesSeveral, Do: func() { s.takesSeveral = !s.takesSeveral }},
+		Settings:  s.settings(),
+		Repairs:   s.repairs(),
+		Repair:    Action{Label: words.ChangeReading, Icon: SettingsIcon, Chosen: s.showsRepairs, Do: func() { s.showsRepairs = !s.showsRepairs }},
+		Swap:      Action{Label: words.Swap, Do: s.swap},
+		Starts:    s.starts(),
 	}
-	if refusal, ok := errors.AsType[*deck.Error](list.Err); ok && refusal.Kind == deck.NoSeparator {
-		body.Remarks = append(body.Remarks, Message{Note, words.TryNewLine})
-	}
-	if pairs := list.Deck.Pairs; list.Err != nil {
-		body.Remarks[0].Mood = Failure
-	} else {
+	body.Remarks, body.MoreRemarks = s.remarks()
+	if s.List.Err == nil {
+		pairs := s.List.Deck.Pairs
 		first := deck.Deck{Pairs: pairs[:min(len(pairs), shown)]}
 		if s.Reverse {
 			first = first.Reversed()
 		}
-		body.Count, body.Pairs = words.Pairs(len(pairs)), first.Pairs
+		body.Count = words.Pairs(len(pairs))
+		body.Pairs = first.Pairs
 		if len(pairs) > shown {
 			body.Rest = words.MorePairs(len(pairs) - shown)
 		}
 	}
-	if s.reading {
+	if s.isReading {
 		body.Count = words.StillReading
 	}
-	return View{Icon: ListIcon, Title: words.WithUnits(list.Name, list.Options.Units), Tools: s.tools(), Back: toMenu(s.app.showMenu), Body: body}
+	return View{Icon: ListIcon, Title: s.List.Title(), Tools: s.tools(), Back: toMenu(s.app.showMenu), Body: body}
 }
 
-// Summary returns the list in a few lines, for a screen that has only text.
-func (l *List) Summary(name string) []string {
-	const shown = 3
-	lines := []string{words.Labelled(name, l.Count)}
-	for _, pair := range l.Pairs[:min(len(l.Pairs), shown)] {
-		lines = append(lines, "  "+words.Pair(pair))
-	}
-	for _, remark := range l.Remarks {
-		lines = append(lines, remark.Text)
-	}
-	return lines
+func (s *listScreen) swap() {
+	s.Reverse = !s.Reverse
+	s.changed()
 }
 
 func (s *listScreen) starts() []Action {
-	starts := []Action{{Label: words.Play, Icon: PairsIcon}, {Label: words.LearnThis, Icon: BookIcon}, {Label: words.WriteThis, Icon: PenIcon}, {Label: words.Test, Icon: TestIcon}}
+	starts := []Action{
+		{Label: words.Play, Icon: PairsIcon},
+		{Label: words.LearnThis, Icon: BookIcon},
+		{Label: words.WriteThis, Icon: PenIcon},
+		{Label: words.Test, Icon: TestIcon},
+	}
 	games := []setup.Game{setup.Match, setup.Learn, setup.Write, setup.Test}
 	for i, game := range games {
-		starts[i].Do, starts[i].Main = s.starting(game, s.onTablets), i == max(0, slices.Index(games, s.Game))
+		starts[i].Do = s.starting(game, s.onTablets)
 	}
+	starts[max(0, slices.Index(games, s.Game))].Main = true
 	return starts
 }
 
@@ -155,7 +178,7 @@ func (s *listScreen) tools() []Action {
 	tools := []Action{{Label: words.Report, Icon: ReportIcon, Do: s.starting(setup.Report, false)}}
 	if s.app.Pages != nil {
 		tablets := Action{Label: words.OnTablets, Icon: TabletIcon}
-		if tools[0].Do != nil {
+		if s.canStart() {
 			tablets.Do = s.askHowOnTablets
 		}
 		tools = append(tools, tablets)
@@ -165,21 +188,34 @@ func (s *listScreen) tools() []Action {
 
 func (s *listScreen) askHowOnTablets() {
 	a := s.app
+	serving := func(label string, game setup.Game) Action {
+		return a.closing(label, func() { s.start(game, true) })
+	}
 	a.openBox(&Box{Heading: Message{Note, words.HowOnTablets}, Actions: []Action{
 		a.closing(words.Cancel),
-		a.closing(words.TestThem, s.starting(setup.Test, true)),
-		a.closing(words.WriteThem, s.starting(setup.Write, true)),
-		a.closing(words.MatchThem, s.starting(setup.Learn, true)),
+		serving(words.TestThem, setup.Test),
+		serving(words.WriteThem, setup.Write),
+		serving(words.MatchThem, setup.Learn),
 	}})
 }
 
-// starting returns nil while there is no list to play.
+func (s *listScreen) canStart() bool { return !s.isReading && s.List.Err == nil }
+
+// starting returns the action that starts a game, or nil while there is no list to play.
 func (s *listScreen) starting(game setup.Game, onTablets bool) func() {
-	if s.reading || s.List.Err != nil {
+	if !s.canStart() {
 		return nil
 	}
-	return func() {
-		s.Remember(s.app.Settings)
+	return func() { s.start(game, onTablets) }
+}
+
+// start starts a game. A page sends its changed settings together with the press
+// of a button, so the game may have to wait until the list has been read again.
+func (s *listScreen) start(game setup.Game, onTablets bool) {
+	switch {
+	case s.isReading:
+		s.afterRead = func() { s.start(game, onTablets) }
+	case s.List.Err == nil:
 		s.app.beginning(launch{s.With(game), onTablets})()
 	}
 }

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/guessing/guessing/internal/app/words"
-	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
@@ -23,52 +21,23 @@ var (
 	}
 )
 
-func (s *listScreen) units() []Action {
-	chosen := s.wanted.Units
-	if s.List.Path == "" || len(s.shape.Units) < 2 && chosen == nil {
-		return nil
-	}
-	choosing := func(names []string) func() {
-		return func() {
-			s.wanted.Units = names
-			s.changed()
-		}
-	}
-	none := Action{Label: words.WholeList, Do: choosing(nil), Chosen: chosen == nil}
-	if len(s.shape.Sheets) > 1 && s.wanted.Sheet == "" {
-		none.Label = words.FirstSheet
-	}
-	units := []Action{none}
-	isChosen := func(unit deck.Deck) bool {
-		return slices.ContainsFunc(chosen, func(name string) bool { return strings.EqualFold(name, unit.Name) })
-	}
-	for i, unit := range s.shape.Units {
-		toggle := func() {
-			var names []string // as the list spells them, without any that it lacks
-			for j, other := range s.shape.Units {
-				if isChosen(other) != (i == j) {
-					names = append(names, other.Name)
-				}
-			}
-			choosing(names)()
-		}
-		units = append(units, Action{Label: unit.Name, About: words.Pairs(len(unit.Pairs)), Do: toggle, Chosen: isChosen(unit)})
-	}
-	return units
-}
-
-// settings returns those that apply to the list.
+// settings returns those that say how the list is played.
 func (s *listScreen) settings() []Setting {
-	all := []Setting{
+	return []Setting{
 		setting(s, words.Direction, directions, s.Reverse, func(swapped bool) { s.Reverse = swapped }),
 		setting(s, words.PartsNeeded, partsNeeded, s.Whole, func(whole bool) { s.Whole = whole }),
 		s.dealSize(),
 	}
+}
+
+// repairs returns the settings that say how the list is read, as far as they apply to its kind of file.
+func (s *listScreen) repairs() []Setting {
 	if s.List.Path == "" {
-		return all // it cannot be read again
+		return nil // the list cannot be read again
 	}
+	var all []Setting
 	o := &s.wanted
-	if len(s.shape.Sheets) > 1 && o.Units == nil || o.Sheet != "" {
+	if len(s.shape.Sheets) > 1 || o.Sheet != "" {
 		all = append(all, s.sheet())
 	}
 	if s.shape.Width > 2 || o.Columns != [2]int{} {
@@ -97,14 +66,11 @@ func (s *listScreen) dealSize() Setting {
 }
 
 func (s *listScreen) sheet() Setting {
-	sheets := []words.Value[string]{{Text: words.Automatic}} // until one has been read
-	if len(s.shape.Sheets) > 0 {
-		sheets = nil
-	}
+	sheets := []words.Value[string]{{Text: words.Automatic}}
 	for _, name := range s.shape.Sheets {
 		sheets = append(sheets, words.Value[string]{Value: name, Text: name})
 	}
-	return setting(s, words.Sheet, sheets, cmp.Or(s.wanted.Sheet, s.shape.Sheet), func(name string) {
+	return setting(s, words.Sheet, sheets, s.wanted.Sheet, func(name string) {
 		s.wanted = deckfile.Options{Sheet: name} // what was settled for another sheet may not hold
 	})
 }
@@ -126,11 +92,12 @@ func (s *listScreen) column(name string, side int) Setting {
 	})
 }
 
-// setting also offers a value that is not among values, as one from a flag may be.
+// setting returns a choice among values. It also offers the present value, which a flag may have set to any other.
 func setting[T comparable](s *listScreen, name string, values []words.Value[T], now T, set func(T)) Setting {
 	at := slices.IndexFunc(values, func(v words.Value[T]) bool { return v.Value == now })
 	if at < 0 {
-		at, values = len(values), append(slices.Clip(values), words.Value[T]{Value: now, Text: fmt.Sprint(now)})
+		at = len(values)
+		values = append(slices.Clip(values), words.Value[T]{Value: now, Text: fmt.Sprint(now)})
 	}
 	texts := make([]string, len(values))
 	for i, v := range values {

@@ -1,13 +1,16 @@
 package app_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"os"
 	"slices"
 	"testing"
 
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/settings"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/dev/deckgen"
 	"github.com/guessing/guessing/match/deck/deckfile"
@@ -25,7 +28,8 @@ func animals(t *testing.T) string {
 // sets gives a setting of the list a value.
 func (u user) sets(name, value string) {
 	u.t.Helper()
-	for _, s := range body[*app.List](u).Settings {
+	l := body[*app.List](u)
+	for _, s := range slices.Concat(l.Settings, l.Repairs) {
 		if i := slices.Index(s.Values, value); s.Name == name && i >= 0 {
 			s.Choose(i)
 			return
@@ -172,8 +176,10 @@ func TestUnitsAreOfferedAndRemembered(t *testing.T) {
 	u.does("Open my list…")
 	u.sees("6 pairs", "Week 2 3 pairs")
 	u.does("Week 3")
-	u.sees("Nothing to play yet", "Only one pair")
-	u.does("Week 2", "Week 1", "Week 3", "Menu", "list.txt: Week 1, Week 2")
+	u.sees("Nothing to play yet", `"Week 3" has only one pair`)
+	u.does("Week 1", "Week 2")
+	u.sees("list.txt: Week 2 {")
+	u.does("Week 3", "Take several units", "Week 2", "Week 1", "Week 3", "Menu", "list.txt: Week 1, Week 2")
 	u.sees("5 pairs")
 	u.does("Week 1", "Play")
 	u.sees("0 of 3")
@@ -190,5 +196,82 @@ func TestAUnitThatIsNotThereCanBeChangedForOneThatIs(t *testing.T) {
 
 func TestSeveralSheetsArePlayedTogether(t *testing.T) {
 	u := start(t, atTheMenu, choosing(animals(t)))
-	u.does("Open my list…", "Colours", "Animals", "Play", "red", "dog")
+	u.does("Open my list…", "Take several units", "Colours")
+	if units := body[*app.List](u).Units; len(units) != 2 || !units[0].Chosen || !units[1].Chosen {
+		t.Errorf("the units are %v", units)
+	}
+	u.does("Play", "red", "dog")
+}
+
+func TestANumberedUnitIsCalledAfterItsColumn(t *testing.T) {
+	u := start(t, atTheMenu, choosing(listFile(t, "Week,Q,A\n1,cat,Katze\n1,dog,Hund\n2,ox,Ochse\n2,bee,Biene\n")))
+	u.does("Open my list…", "Week 2", "Menu", "list.txt: Week 2")
+	if units := body[*app.List](u).Units; !units[2].Chosen {
+		t.Errorf("the units are %v", units)
+	}
+	u.does("Play", "ox")
+}
+
+func TestOnlyWhatMayBeWrongIsShownAtOnce(t *testing.T) {
+	u := start(t, atTheMenu, choosing(animals(t)))
+	u.does("Open my list…")
+	if l := body[*app.List](u); l.Remarks != nil || l.Repair.Chosen {
+		t.Errorf("a clean workbook has %v, and its repairs are open: %v", l.Remarks, l.Repair.Chosen)
+	}
+	u.does("Show 3 notes on how it was read")
+	u.sees("looks like a header")
+
+	u = start(t, atTheMenu, choosing(listFile(t, "caf\xe9;coffee\nth\xe9;tea\nlait;\n")))
+	u.does("Open my list…")
+	if l := body[*app.List](u); len(l.Remarks) != 2 || !l.Repair.Chosen {
+		t.Errorf("a doubtful list has %v, and its repairs are open: %v", l.Remarks, l.Repair.Chosen)
+	}
+}
+
+func TestAListWhoseFileHasGoneStaysUsable(t *testing.T) {
+	path := listFile(t, "cat,Katze\ndog,Hund\nox,Ochse\n")
+	u := start(t, atTheMenu, choosing(path))
+	u.does("Open my list…")
+	if err := os.Rename(path, path+".old"); err != nil {
+		t.Fatal(err)
+	}
+	u.sets("The first row", "Names the columns")
+	u.sees("The file list.txt is gone", "3 pairs")
+
+	if err := os.Rename(path+".old", path); err != nil {
+		t.Fatal(err)
+	}
+	u.sets("The first row", "Names the columns")
+	u.lacks("is gone")
+	if err := cmp.Or(os.Remove(path), os.Mkdir(path, 0o700)); err != nil {
+		t.Fatal(err)
+	}
+	u.sets("The first row", "Is a pair")
+	u.sees("This is a folder")
+	u.does("Menu")
+}
+
+func TestAListFromTheCommandLineIsRecentAndComesBackAsItWas(t *testing.T) {
+	host := app.Host{Settings: new(settings.Store)}
+	named := func(path string) setup.Plan {
+		return setup.Plan{Game: setup.Match, List: setup.Open(path, deckfile.Options{})}
+	}
+	plain := listFile(t, "cat,Katze\ndog,Hund\n")
+	start(t, named(plain), host).does("cat", "Menu", "list.txt", "Menu")
+	start(t, named(plain), host).does("cat")
+
+	withUnits := listFile(t, weeks)
+	start(t, named(withUnits), host).does("Week 2", "Swap questions and answers")
+	start(t, named(withUnits), host).sees("list.txt: Week 2 {", "{Ochse ox}")
+}
+
+func TestAGameWaitsForTheSettingsThatCameWithIt(t *testing.T) {
+	var pending []func() func()
+	host := app.Host{Later: func(work func() func()) { pending = append(pending, work) }}
+	u := start(t, setup.Plan{Game: setup.Match, List: setup.Open(listFile(t, "cat,Katze\ndog,Hund\nox,Ochse\nbee,\n"), deckfile.Options{})}, host)
+	play := body[*app.List](u).Starts[0]
+	u.sets("The first row", "Names the columns")
+	play.Do()
+	pending[0]()()
+	u.sees("{Correct 0 of 2}")
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -27,7 +28,16 @@ type List struct {
 }
 
 // Title returns the list's name, with the units that are chosen.
-func (l *List) Title() string { return words.WithUnits(l.Name, l.Options.Units) }
+func (l *List) Title() string { return words.WithUnits(l.Name, l.UnitLabels()) }
+
+// UnitLabels returns what to call the units that are chosen.
+func (l *List) UnitLabels() []string {
+	var labels []string
+	for _, unit := range l.Options.Units {
+		labels = append(labels, l.Label(unit))
+	}
+	return labels
+}
 
 // NeedsLook reports whether the player should see how l was read before playing it.
 func (l *List) NeedsLook() bool {
@@ -81,18 +91,19 @@ func Read(name string, r io.Reader, o deckfile.Options) *List {
 // Open reads the file at path. The list's errors do not repeat its name.
 func Open(path string, o deckfile.Options) *List {
 	name := filepath.Base(path)
+	failed := func(err error) *List { return &List{Name: name, Path: path, Options: o, Err: err} }
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return &List{Name: name, Err: ErrNoFile}
+		return failed(ErrNoFile)
 	case err != nil:
-		return &List{Name: name, Err: errors.Unwrap(err)}
+		return failed(errors.Unwrap(err))
 	case info.IsDir():
-		return &List{Name: name, Err: errors.New("this is a folder: name a file in it")}
+		return failed(errors.New("this is a folder: name a file in it"))
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return &List{Name: name, Err: errors.Unwrap(err)}
+		return failed(errors.Unwrap(err))
 	}
 	defer file.Close()
 	list := Read(name, file, o)
@@ -107,9 +118,21 @@ func (p Plan) Remember(store *settings.Store) {
 	if o := p.List.Options; p.List.Path != "" {
 		store.AddRecent(p.Learner, settings.List{
 			Path: p.List.Path, Sheet: o.Sheet, Separator: o.Separator, Encoding: o.Encoding, Columns: o.Columns,
-			Header: o.Header, NoHeader: o.NoHeader, HTML: o.HTML, NoHTML: o.NoHTML, Reverse: p.Reverse, Pairs: p.Pairs, Units: o.Units, Whole: p.Whole,
+			Header: o.Header, NoHeader: o.NoHeader, HTML: o.HTML, NoHTML: o.NoHTML, Reverse: p.Reverse, Pairs: p.Pairs, Units: p.List.UnitLabels(), Whole: p.Whole,
 		})
 	}
+}
+
+// AsLastTime returns p with what is remembered about its list, and reports whether
+// that makes a difference. A seed names a game together with the flags, and a flag
+// for reading the list overrules all that is remembered, so then p stays as it is.
+func (p Plan) AsLastTime(store *settings.Store) (recalled Plan, differs bool) {
+	recent := store.Recent(p.Learner)
+	i := slices.IndexFunc(recent, func(l settings.List) bool { return l.Path == p.List.Path })
+	if i < 0 || p.Seed != nil || !p.List.IsReadWith(deckfile.Options{}) || reflect.DeepEqual(recent[i], settings.List{Path: p.List.Path}) {
+		return p, false
+	}
+	return p.Recall(recent[i]), true
 }
 
 // Recall returns p on a recent list, or on a new one that has only its path. If

@@ -29,7 +29,10 @@ const (
 	WhatToChange    = "What would you like to change?"
 	Units           = "Units"
 	WholeList       = "The whole list"
-	FirstSheet      = "The first sheet"
+	SeveralUnits    = "Take several units"
+	AskUnit         = "Pick a unit:"
+	ChangePlaying   = "Change how it is played…"
+	HideNotes       = "Hide the notes"
 	ChooseUnits     = "Choose units…"
 	AskUnits        = "Pick a unit to add it, or to take it out again:"
 	Done            = "Done"
@@ -121,6 +124,14 @@ func ReadSoFar(seconds float64, rows int) string {
 
 // MorePairs counts those that a preview leaves out.
 func MorePairs(n int) string { return "and " + count(n, "more pair", "more pairs") }
+
+// ShowNotes stands for the notes that can safely be ignored.
+func ShowNotes(n int) string { return "Show " + count(n, "note", "notes") + " on how it was read" }
+
+// FileIsGone says why a list could not be read again.
+func FileIsGone(name string) string {
+	return "The file " + name + " is gone: it has been moved, renamed or deleted. You can still play the list as it was read before."
+}
 
 // CannotPlay heads the refusal of a list.
 func CannotPlay(name string) string { return name + " cannot be played." }

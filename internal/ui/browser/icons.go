@@ -12,6 +12,9 @@ type icon string
 
 const (
 	ring         icon = "M12 2a10 10 0 1 0 .01 0"
+	square       icon = "M3 3h18v18H3z"
+	chosenIcon        = ring + "M12 8a4 4 0 1 0 .01 0M12 10a2 2 0 1 0 .01 0M12 12v.1"
+	checkedIcon       = square + "M7.5 12.5l3 3 6-6.5"
 	questionIcon      = ring + "M9 9.5a3 3 0 1 1 4.5 2.5L12 13.5M12 17v.1"
 	tickIcon          = ring + "M7.5 12.5l3 3 6-6.5"
 	crossIcon         = ring + "M8.5 8.5l7 7m0-7l-7 7"

@@ -86,7 +86,7 @@ func tell(w http.ResponseWriter, status int, text string) {
 func (p *page) view(v app.View, remark string) {
 	p.said = words.Lines(remark, v.Alert.Text)
 	p.begin(v.Title)
-	if list, ok := v.Body.(*app.List); ok && list.Reading || isWaiting(v.Body) {
+	if list, ok := v.Body.(*app.List); ok && list.IsReading || isWaiting(v.Body) {
 		p.add(`<meta http-equiv="refresh" content="2">`)
 	}
 	p.header(v)

@@ -34,6 +34,8 @@ type session struct {
 	told string
 	// link is the one whose directions the terminal has shown.
 	link string
+	// failure is the error of a further question that an action has asked.
+	failure error
 }
 
 // Run plays a until the player has had enough, which is no error.
@@ -156,10 +158,11 @@ func (s *session) offer(ctx context.Context, prompt string, actions []app.Action
 		}
 	}
 	i, err := guessing.Choose(ctx, s.dialog, s.prompt(prompt), labels)
-	if err == nil {
-		do[i]()
+	if err != nil {
+		return err
 	}
-	return err
+	do[i]()
+	return s.failure
 }
 
 func (s *session) menu(ctx context.Context, m *app.Menu, v app.View) error {

@@ -95,9 +95,12 @@ func TestAStepperReadsTheListAgain(t *testing.T) {
 	p, _ := start(t, atTheMenu, animals(t))
 	p.Click(words.OpenList)
 	p.Await("3 pairs")
+	step(p, "Direction")
+	p.Lacks("Answers from")
+	p.Click(words.ChangeReading)
+	p.Wheel("Direction", 200)
 	step(p, "Answers from")
 	p.Await("chien")
-	step(p, "Direction")
 	p.Sees("chien", "dog")
 }
 
@@ -107,7 +110,7 @@ func TestAUnitIsChosenByAClick(t *testing.T) {
 	p.Await("Colours")
 	p.Click("Colours")
 	p.Await("blau")
-	p.Sees("tick", "Colours", "2 pairs")
+	p.Sees("off", "Animals", "3 pairs", "on", "Colours", "2 pairs")
 }
 
 func TestTheEncodingCanBeChangedByKeyboard(t *testing.T) {
