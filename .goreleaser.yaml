@@ -25,7 +25,7 @@ builds:
     targets: [windows_amd64]
     flags: [-trimpath]
     ldflags: [-s -w -H windowsgui -X main.defaultCommand=menu]
-  - id: macos # without cgo, and so with pop-ups in place of the window
+  - id: macos # without cgo, and so with the browser in place of the window
     main: ./cmd/guessing
     targets: [darwin_amd64, darwin_arm64]
     env: [CGO_ENABLED=0]

@@ -1,2 +1,2 @@
 #!/bin/sh
-exec "$(dirname "$0")/guessing" menu
+exec "$(dirname "$0")/guessing" menu --ui web

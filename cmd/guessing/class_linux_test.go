@@ -1,19 +1,25 @@
 package main
 
 import (
+	"bufio"
 	"cmp"
+	"context"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
+	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/internal/dev/deckgen"
 	"github.com/guessing/guessing/internal/dev/visitor"
+	"github.com/guessing/guessing/internal/dev/xtest"
 )
 
 func fourPairs(t *testing.T) string {
@@ -101,5 +107,75 @@ func TestTheTeacherIsToldOfTroubleAtOnce(t *testing.T) {
 	wantStatus(t, cmd, exitInterrupted)
 	if games := gamesIn(t, results); len(games) != 2 || !strings.HasPrefix(games[0], "Ann,unfinished,1,q") || games[1] != "Ann,won,4," {
 		t.Errorf("got %q", games)
+	}
+}
+
+// sitOneWord has Ann join a test, and skip its first word.
+func sitOneWord(link string) *visitor.Visitor {
+	v := visitor.New(link, nil)
+	v.Press(v.Submit(v.Get(), "Ann", words.Join), words.SkipWord)
+	return v
+}
+
+func hasAnnsOneWord(t *testing.T, results string) bool {
+	games := gamesIn(t, results)
+	return len(games) == 1 && strings.HasPrefix(games[0], "Ann,unfinished,1,q")
+}
+
+func TestAReaderThatGoesAwayEndsNoLessonAndLosesNoMark(t *testing.T) {
+	results := filepath.Join(t.TempDir(), "results.csv")
+	cmd := command(t, "learn", fourPairs(t), "--all", "--listen", "127.0.0.1:0", "--results", results)
+	out, err := cmd.StdoutPipe()
+	if err = cmp.Or(err, cmd.Start()); err != nil {
+		t.Fatal(err)
+	}
+	line, _ := bufio.NewReader(out).ReadString('\n')
+	_ = out.Close()
+	if err := os.WriteFile(results, []byte("saved by Excel"), 0o600); err != nil { // news of which is printed at once
+		t.Fatal(err)
+	}
+	v := sitOneWord(strings.Fields(line)[1])
+	beside := strings.TrimSuffix(results, ".csv") + " (2).csv"
+	xtest.Eventually(t, "the new file", func() bool {
+		info, err := os.Stat(beside)
+		return err == nil && info.Size() > 0
+	})
+	v.Press(v.Get(), words.SkipWord)
+	if err := cmd.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	wantStatus(t, cmd, exitInterrupted)
+	if games := gamesIn(t, beside); len(games) != 1 || !strings.HasPrefix(games[0], "Ann,unfinished,2,") {
+		t.Errorf("got %q", games)
+	}
+}
+
+func TestCtrlDAsksBeforeItEndsALesson(t *testing.T) {
+	workbook := filepath.Join(t.TempDir(), "marks.xlsx")
+	cmd := command(t, "learn", fourPairs(t), "--all", "--listen", "127.0.0.1:0", "--results", workbook)
+	teacher := sitAt(t, cmd)
+	teacher.reads("Only this computer")
+	prompt := teacher.reads(")? ")
+	if _, fromTheCode, _ := strings.Cut(prompt, "\x1b["); strings.Count(fromTheCode, "\n") > 24-3 { // a longer link takes two more rows
+		t.Errorf("the code does not fit 24 rows:\n%s", prompt)
+	}
+	v := sitOneWord(regexp.MustCompile(`http\S+`).FindString(prompt))
+	teacher.types("\x04")
+	teacher.reads(words.AskStop)
+	teacher.answers(words.KeepGoing)
+	if !v.Get().Says("Word 2 of 4") {
+		t.Error("the lesson has ended")
+	}
+	teacher.answers(words.ShowAnswers, words.ShowAnswers, words.Stop, words.StopAnyway)
+	wantStatus(t, cmd, 0)
+	if _, err := os.Stat(workbook); err != nil || !hasAnnsOneWord(t, strings.TrimSuffix(workbook, "xlsx")+"csv") {
+		t.Errorf("the results are not there: %v", err)
+	}
+}
+
+func TestLostWorkIsToldBeforeAListsRefusal(t *testing.T) {
+	refused, lost := errors.New("no such file"), fmt.Errorf("some results were %w", setup.ErrUnsaved)
+	if !errors.Is(mostPressing(refused, lost), lost) || !errors.Is(mostPressing(refused, context.Canceled), refused) {
+		t.Error("the lesser error is told")
 	}
 }

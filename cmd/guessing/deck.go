@@ -8,11 +8,9 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/width"
 
 	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/internal/ui/terminal"
 	"github.com/guessing/guessing/match/deck"
 )
 
@@ -46,27 +44,13 @@ func lineUp(pairs []deck.Pair) func(deck.Pair) string {
 	const furthest = 40
 	column := 0
 	for _, pair := range pairs {
-		if n := columns(pair.Question); n <= furthest {
+		if n := terminal.Columns(pair.Question); n <= furthest {
 			column = max(column, n)
 		}
 	}
 	return func(p deck.Pair) string {
-		return p.Question + strings.Repeat(" ", max(column-columns(p.Question), 0)) + "  → " + p.Answer
+		return p.Question + strings.Repeat(" ", max(column-terminal.Columns(p.Question), 0)) + "  → " + p.Answer
 	}
-}
-
-// columns returns the width of text on a terminal.
-func columns(text string) (n int) {
-	for _, r := range text {
-		switch kind := width.LookupRune(r).Kind(); {
-		case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			n += 2
-		default:
-			n++
-		}
-	}
-	return n
 }
 
 type jsonPair struct {

@@ -60,7 +60,8 @@ func parse(args []string) (config, error) {
 		return c, err
 	}
 	flags.Visit(func(f *flag.Flag) {
-		switch isForFile := slices.Contains(fileFlags, f.Name); {
+		isForFile := slices.Contains(fileFlags, f.Name)
+		switch {
 		case isForFile && (c.deck == "" || setup.Subject(c.deck) != nil):
 			err = fmt.Errorf("--%s needs a deck FILE", f.Name)
 		case !isForFile && !slices.Contains(flagsOf[c.command], f.Name):
@@ -122,8 +123,8 @@ func (c *config) check() error {
 		return errors.New("a class keeps no learning record, so --listen does not go with --report, --learner or --progress")
 	case c.results != "" && c.listen == "":
 		return errors.New("--results is for a class: it needs --listen")
-	case c.results != "" && slices.Contains([]string{".xlsx", ".xls", ".ods"}, strings.ToLower(filepath.Ext(c.results))):
-		return errors.New("--results writes a CSV file: give it a name that ends in .csv")
+	case c.results != "" && slices.Contains([]string{".xls", ".ods"}, strings.ToLower(filepath.Ext(c.results))):
+		return errors.New("--results writes a workbook or a CSV file: give it a name that ends in .xlsx or .csv")
 	case c.listen != "" && c.ui != "web":
 		return fmt.Errorf("--listen is for --ui web, not %s", c.ui)
 	case c.plan.Learner != "" && c.plan.Record != "":

@@ -16,6 +16,7 @@ import (
 
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/plain"
+	"github.com/guessing/guessing/internal/ui/terminal"
 )
 
 const (
@@ -38,13 +39,17 @@ func exitStatus() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	// After a signal, a pop-up needs a moment to close, but a read or write that
-	// is stuck on a pipe must not keep the program alive.
+	// is stuck on a pipe must not keep the program alive. A class's results may.
 	defer context.AfterFunc(ctx, func() {
 		time.Sleep(time.Second)
+		time.AfterFunc(time.Minute, func() { os.Exit(exitFailure) })
+		serving.Wait()
+		time.Sleep(time.Second / 2) // for the message, if they could not be saved
 		os.Exit(exitInterrupted)
 	})()
-	switch err := run(ctx, os.Args[1:]); {
-	case (ctx.Err() != nil || errors.Is(err, errInterrupted)) && !errors.Is(err, setup.ErrUnsaved):
+	err := run(ctx, os.Args[1:])
+	switch {
+	case (ctx.Err() != nil || errors.Is(err, terminal.ErrInterrupted)) && !errors.Is(err, setup.ErrUnsaved):
 		return exitInterrupted
 	case errors.As(err, new(usageError)):
 		report(err.Error() + " (see guessing --help)")

@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -163,4 +164,22 @@ func TestAListIsMendedInTheTerminal(t *testing.T) {
 	p.reads(") lines.txt (in ")
 	p.answers("Quit")
 	wantStatus(t, cmd, 0)
+}
+
+func TestQuitLeavesAGameUnlessItIsAnAnswer(t *testing.T) {
+	record := filepath.Join(t.TempDir(), "record")
+	for _, args := range [][]string{{"accurate"}, {pets(t)}, {"learn", pets(t), "--type", "--progress", record}} {
+		cmd := command(t, args...)
+		p := sitAt(t, cmd)
+		p.reads("To leave, type quit.")
+		p.types("Quit\r")
+		wantStatus(t, cmd, 0)
+	}
+	if _, err := os.Stat(record); err == nil {
+		t.Error("quit was marked as a word")
+	}
+	p := sitAt(t, command(t, "learn", deckgen.File(t, "verbs.csv", []byte("aufhören,to quit\nkündigen,to quit\n")), "--type"))
+	p.reads("To leave, press Ctrl-D.")
+	p.types("quit\r")
+	p.reads("Correct!")
 }

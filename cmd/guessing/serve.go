@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
 	opener "github.com/pkg/browser"
@@ -16,26 +18,41 @@ import (
 	"github.com/guessing/guessing/internal/ui/browser"
 )
 
+// serving counts the program's live lessons.
+var serving app.Serving
+
+// outliveReader keeps a closed pipe on standard output from killing the program, and a lesson with it.
+func outliveReader() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) }
+
 // serveTablets runs --listen until the teacher stops it, or the program is interrupted.
 func serveTablets(ctx context.Context, c config) error {
+	outliveReader()
 	host := ownersHost()
-	host.Address, host.Results, host.ResultsFolder = c.listen, c.results, ""
+	host.Address = c.listen
+	host.Results = c.results
+	host.ResultsOnlyIfNamed = true
 	a := app.New(ctx, host)
 	err := a.Serve(c.plan)
+	hasControls := c.results != "" || c.plan.Game == setup.Test // to remove a pupil, or show the answers
 	switch {
 	case err != nil:
-	case c.results != "" && isTerminal(os.Stdin) && isTerminal(os.Stdout): // the teacher can hide names, and remove a pupil
+	case hasControls && isTerminal(os.Stdin) && isTerminal(os.Stdout):
 		err = terminalScreen().Run(ctx, a)
 	default:
 		err = terminalScreen().Watch(ctx, a)
 	}
-	return cmp.Or(a.Close(), err)
+	err = cmp.Or(a.Close(), err)
+	for _, line := range a.MovedResults() {
+		report(line)
+	}
+	return err
 }
 
 // playInBrowser runs --ui web until the player quits, or the program is interrupted.
 func playInBrowser(ctx context.Context, p setup.Plan) error {
+	outliveReader()
 	host := ownersHost()
-	host.Pages, host.TypedPaths = nil, false // whoever reaches the pages must not be able to name a file
+	host.TypedPaths = false // whoever reaches the pages must not be able to name a file
 	trial := app.New(ctx, host)
 	if err := cmp.Or(trial.Start(p), trial.Close()); err != nil {
 		return err
@@ -43,7 +60,7 @@ func playInBrowser(ctx context.Context, p setup.Plan) error {
 
 	playing, quit := context.WithCancel(ctx)
 	defer quit()
-	pages := browser.New("", func(later app.Later) *app.App {
+	pages := browser.NewForOwner(func(later app.Later) *app.App {
 		own := host
 		own.Later = later
 		a := app.New(playing, own)
@@ -51,12 +68,14 @@ func playInBrowser(ctx context.Context, p setup.Plan) error {
 		return a
 	})
 	pages.Ended = quit
-	r, err := room.Open(ctx, room.Private, pages)
+	r, err := room.Open(ctx, room.Private, pages, func() {})
 	if err != nil {
 		return err
 	}
-	if _, err = fmt.Println(words.Lines(append(app.Directions(r, 0), words.PressCtrlC)...)); err == nil {
-		go openBrowser(r.Links[0].Address) // some return only once they are closed
+	links, reach := r.Links()
+	_, err = fmt.Println(words.Lines(append(app.Directions(links, 0, reach), words.PressCtrlC)...))
+	if err == nil {
+		go openBrowser(links[0].Address) // some browsers return only once they are closed
 		<-playing.Done()
 	}
 	r.Close()

@@ -1,12 +1,18 @@
 package main
 
 import (
+	"net"
+	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/internal/dev/deckgen"
 	"github.com/guessing/guessing/internal/dev/visitor"
 	"github.com/guessing/guessing/internal/dev/xtest"
@@ -113,5 +119,74 @@ func TestTheMenuServesTablets(t *testing.T) {
 	}
 	p.types("y\r")
 	p.answers("Quit")
+	wantStatus(t, cmd, 0)
+}
+
+// teachInBrowser starts a test from the browser. It returns the teacher, with their page, and the tablets' link.
+func teachInBrowser(t *testing.T) (cmd *exec.Cmd, teacher *visitor.Visitor, page visitor.Page, tablets string) {
+	withBrowser(t)
+	cmd = command(t, "menu", "--ui", "web")
+	config := "XDG_CONFIG_HOME=" + t.TempDir()
+	cmd.Env = append(cmd.Env, config)
+	recent := command(t, "menu") // the pages take no typed path
+	recent.Env, recent.Stdin = append(recent.Env, config), strings.NewReader("5\n"+pets(t)+"\nplay\n")
+	if err := recent.Run(); err != nil {
+		t.Fatal(err)
+	}
+	teacher = visitor.New(sitAt(t, cmd).readsLink(), nil)
+	page = teacher.Press(teacher.Get(), "pets.csv", words.OnTablets, words.TestThem)
+	port := regexp.MustCompile(`http://\S+(:\d+/)`).FindStringSubmatch(page.Shown())
+	if port == nil || !strings.Contains(page.HTML, `class="code"`) {
+		t.Fatalf("the teacher's page has no link or code: %s", page.Shown())
+	}
+	return cmd, teacher, page, "http://127.0.0.1" + port[1]
+}
+
+func TestAPupilCannotReachTheTeachersPage(t *testing.T) {
+	_, teacher, page, tablets := teachInBrowser(t)
+	pupil := sitOneWord(tablets)
+	if page = teacher.Get(); !page.Says("Ann\n1 of 3 answered") {
+		t.Fatalf("the teacher sees %s", page.Shown())
+	}
+
+	// The teacher's pages listen on loopback alone.
+	_, port, _ := net.SplitHostPort(strings.Trim(strings.TrimPrefix(teacher.Address, "http:"), "/"))
+	addresses, _ := net.InterfaceAddrs()
+	for _, address := range append(addresses, &net.IPNet{IP: net.IPv4(127, 0, 0, 2)}) {
+		if ip := address.(*net.IPNet).IP.String(); ip != "127.0.0.1" {
+			if conn, err := (&net.Dialer{Timeout: time.Second}).DialContext(t.Context(), "tcp", net.JoinHostPort(ip, port)); err == nil {
+				t.Errorf("the teacher's page answers at %s", conn.RemoteAddr())
+			}
+		}
+	}
+	// The tablets' pages know neither the teacher's cookie nor the teacher's form.
+	showAnswers := teacher.Press(page, words.ShowAnswers).Form(words.ShowAnswers, "").Encode()
+	thief := &visitor.Visitor{Address: tablets, Client: teacher.Client}
+	for _, got := range []visitor.Page{thief.Get(), thief.Do(http.MethodPost, showAnswers), pupil.Do(http.MethodPost, showAnswers)} {
+		if got.Says(words.HideNames) || got.Says(words.AskShow) {
+			t.Errorf("the tablets' address shows %s", got.Shown())
+		}
+	}
+	// Nor can a tablet's page, open on this computer, post to the teacher's.
+	teacher.Header.Set("Origin", strings.TrimSuffix(tablets, "/"))
+	if got := teacher.Do(http.MethodPost, showAnswers); got.Status != http.StatusForbidden || !pupil.Get().Says("Word 2 of 3") {
+		t.Errorf("got %d, and the pupil sees %s", got.Status, pupil.Get().Shown())
+	}
+}
+
+func TestQuitInAnotherBrowserAsksBeforeItEndsALesson(t *testing.T) {
+	cmd, teacher, _, tablets := teachInBrowser(t)
+	pupil, other := sitOneWord(tablets), visitor.New(teacher.Address, nil)
+	page := other.Press(other.Get(), words.Quit)
+	if !page.Says(words.AskStop) || !pupil.Get().Says("Word 2 of 3") {
+		t.Fatalf("Quit gives %s", page.Shown())
+	}
+	other.Press(page, words.KeepGoing)
+
+	page = teacher.Press(teacher.Get(), words.Stop, words.StopAnyway, words.Close, words.PastResults)
+	if !page.Says("pets, test") {
+		t.Errorf("the results on offer are %s", page.Shown())
+	}
+	other.Press(other.Get(), words.Quit)
 	wantStatus(t, cmd, 0)
 }

@@ -59,7 +59,7 @@ func TestInATerminal(t *testing.T) {
 		}
 		rest, _ := io.ReadAll(screen) // a closed terminal ends with an error
 		shown = strings.ReplaceAll(shown+string(rest), "^C", "")
-		if shown != "(4 Guesses left) What is your guess (1-10)? 5\r\n(3 Guesses left) Too high!  What is your guess (1-10)? \r\n" {
+		if shown != "To leave, type quit.\r\n(4 Guesses left) What is your guess (1-10)? 5\r\n(3 Guesses left) Too high!  What is your guess (1-10)? \r\n" {
 			t.Errorf("after %q the terminal shows %q", key, shown)
 		}
 		wantStatus(t, cmd, want)

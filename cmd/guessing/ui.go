@@ -15,12 +15,14 @@ import (
 	"github.com/guessing/guessing/frontends/stdio"
 	"github.com/guessing/guessing/frontends/zenity"
 	"github.com/guessing/guessing/internal/app"
+	"github.com/guessing/guessing/internal/app/results"
 	"github.com/guessing/guessing/internal/app/settings"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/internal/piped"
 	"github.com/guessing/guessing/internal/ui/browser"
 	"github.com/guessing/guessing/internal/ui/dialog"
+	"github.com/guessing/guessing/internal/ui/terminal"
 )
 
 // play uses the front end that --ui names or, for auto, the first that can run.
@@ -35,12 +37,12 @@ func play(ctx context.Context, c config) error {
 	}
 	if c.ui == "window" || desktop && c.plan.Game != setup.Classic {
 		if opened, err := runWindow(ctx, c.plan, ownersHost()); opened || c.ui == "window" || ctx.Err() != nil {
-			return cmp.Or(refused, err)
+			return mostPressing(refused, err)
 		}
 	}
 	switch {
 	case c.ui == "zenity" || desktop && zenity.Check(ctx) == nil:
-		return cmp.Or(refused, playInPopUps(ctx, c.plan))
+		return mostPressing(refused, playInPopUps(ctx, c.plan))
 	case refused != nil:
 		return refused
 	case c.listen != "":
@@ -53,6 +55,14 @@ func play(ctx context.Context, c config) error {
 		return playPiped(ctx, c.plan)
 	}
 	return playInTerminal(ctx, c.plan)
+}
+
+// mostPressing returns the error to report, of a list's refusal and what came after it. Lost work comes first.
+func mostPressing(refused, later error) error {
+	if errors.Is(later, setup.ErrUnsaved) {
+		return later
+	}
+	return cmp.Or(refused, later)
 }
 
 // prefersDesktop reports whether --ui is auto and no answers are piped in. The
@@ -73,14 +83,14 @@ func openSettings() *settings.Store {
 // ownersHost is for the person at this computer, on any screen.
 func ownersHost() app.Host {
 	opener.Stdout, opener.Stderr = io.Discard, io.Discard
-	results, _ := settings.Path("results") // with no place for them, a class keeps none
 	return app.Host{
-		ResultsFolder: results,
-		OpenFile:      openFile,
-		Settings:      openSettings(),
-		ChooseFile:    zenity.Dialog{Title: words.OpenListHeading}.ChooseFile,
-		TypedPaths:    true,
-		Pages:         func(host string, newApp func(app.Later) *app.App) app.Pages { return browser.New(host, newApp) },
+		ResultsFolders: results.Folders(),
+		Serving:        &serving,
+		OpenFile:       openFile,
+		Settings:       openSettings(),
+		ChooseFile:     zenity.Dialog{Title: words.OpenListHeading}.ChooseFile,
+		TypedPaths:     true,
+		Pages:          func(host string, newApp func(app.Later) *app.App) app.Pages { return browser.New(host, newApp) },
 	}
 }
 
@@ -95,7 +105,7 @@ func playPiped(ctx context.Context, p setup.Plan) error {
 	screen := terminalScreen()
 	serve := func(p setup.Plan) (stop func(), err error) {
 		host := ownersHost()
-		host.ResultsFolder = ""
+		host.ResultsOnlyIfNamed = true
 		a := app.New(ctx, host)
 		stop = func() { _ = a.Close() } // it has neither answers nor results to lose
 		if err = a.Serve(p); err == nil {
@@ -121,8 +131,8 @@ func playInTerminal(ctx context.Context, p setup.Plan) error {
 	if err == nil {
 		screen := terminalScreen()
 		if screen.Pictures {
-			editor := newLineEditor()
-			defer editor.restore()
+			editor := terminal.NewEditor(os.Stdin, os.Stdout)
+			defer editor.Restore()
 			screen.Typing = stdio.New(editor, os.Stdout)
 		}
 		err = screen.Run(ctx, a)
@@ -131,7 +141,7 @@ func playInTerminal(ctx context.Context, p setup.Plan) error {
 }
 
 func terminalScreen() dialog.Screen {
-	terminal := stdio.New(os.Stdin, os.Stdout)
-	terminal.Echo = !isTerminal(os.Stdin)
-	return dialog.Screen{Dialog: func(string) guessing.Dialog { return terminal }, Terminal: os.Stdout, Pictures: isTerminal(os.Stdout)}
+	d := stdio.New(os.Stdin, os.Stdout)
+	d.Echo = !isTerminal(os.Stdin)
+	return dialog.Screen{Dialog: func(string) guessing.Dialog { return d }, Terminal: os.Stdout, Pictures: terminal.TurnOnEscapes(os.Stdout)}
 }

@@ -6,13 +6,15 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"net/http"
 	"sync"
 
-	"github.com/guessing/guessing/internal/app/class"
+	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/internal/app/results"
 	"github.com/guessing/guessing/internal/app/settings"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/app/words"
@@ -41,9 +43,13 @@ type Host struct {
 	Pages func(host string, newApp func(Later) *App) Pages
 	// Address is where tablets are served. By default that is every network.
 	Address string
-	// Results is a CSV file for the games of a class. Without one, a class that plays
-	// a list gets a workbook in ResultsFolder.
-	Results, ResultsFolder string
+	// Results is the file for the results of a class. Without one, a class that plays
+	// a list gets its files in the first of ResultsFolders, unless ResultsOnlyIfNamed is set.
+	Results            string
+	ResultsFolders     []string
+	ResultsOnlyIfNamed bool
+	// Serving is shared by the Apps of one program.
+	Serving *Serving
 	// OpenFile starts the system's program for a file, and does not wait for it to end.
 	OpenFile func(path string) error
 	// Later keeps slow work from holding up the screen. By default the work is done at once.
@@ -68,17 +74,17 @@ type App struct {
 	stop    context.CancelFunc
 	running sync.WaitGroup
 
-	home    setup.Plan // what the menu starts from
-	screen  screen
-	box     *Box
-	scene   int
-	hasMenu bool // the player has seen it
-	ended   bool
-	lessons setup.Lessons
-	classes []*class.Class // that have been served
-
-	class *class.Class // that a guest is one of, or nil
-	pupil *class.Pupil // the guest, once joined
+	home       setup.Plan // what the menu starts from
+	screen     screen
+	box        *Box
+	scene      int
+	hasMenu    bool // whether the player has seen the menu
+	servesOnly bool // see [App.Serve]
+	ended      bool
+	lessons    setup.Lessons
+	rules      map[setup.Game]guessing.Rules // the rules that the player has changed
+	keepers    []*results.Keeper             // one for each lesson on tablets that has kept results
+	pupil      *pupil                        // is nil unless the player is a guest who belongs to a class
 }
 
 // A screen is the state behind one kind of [Body].
@@ -92,7 +98,10 @@ func New(ctx context.Context, h Host) *App {
 	if h.Later == nil {
 		h.Later = func(work func() func()) { work()() }
 	}
-	a := &App{Host: h}
+	if h.Serving == nil {
+		h.Serving = new(Serving)
+	}
+	a := &App{Host: h, rules: map[setup.Game]guessing.Rules{}}
 	a.ctx, a.stop = context.WithCancel(ctx)
 	return a
 }
@@ -130,13 +139,19 @@ func (a *App) Start(p setup.Plan) error {
 	return err
 }
 
-// View returns what there is to draw now.
+// View returns what there is to draw now. It changes nothing.
 func (a *App) View() View {
-	if a.pupil != nil && a.pupil.Removed() {
-		a.askName(words.YouAreRemoved)
+	if a.needsName() {
+		return a.nameView()
 	}
 	v := a.screen.view()
-	v.Scene, v.Box, v.Alert = a.scene, a.box, a.alert()
+	v.Scene = a.scene
+	if a.box != nil {
+		v.Box = a.box
+		v.IsLive = false
+	}
+	v.Alert = cmp.Or(a.alert(), v.Alert)
+	a.offerAnotherName(&v)
 	return v
 }
 
@@ -144,8 +159,8 @@ func (a *App) alert() Message {
 	if err := a.lessons.Err(); err != nil {
 		return Message{Failure, words.Unsaved(err)}
 	}
-	for _, c := range a.classes {
-		if _, err := c.Trouble(); err != nil {
+	for _, keeper := range a.keepers {
+		if err := keeper.Err(); err != nil {
 			return Message{Failure, words.ResultsUnsaved(err)}
 		}
 	}
@@ -156,11 +171,16 @@ func (a *App) alert() Message {
 func (a *App) Ended() bool { return a.ended }
 
 // Leave is for a Dialog whose player has cancelled. It goes back to the menu, or
-// ends the program if the player has not come from there.
+// ends the program if the player has not come from there. A lesson on tablets asks first.
 func (a *App) Leave() {
-	if menu, ok := a.screen.(*menu); !a.hasMenu || ok && menu.isHome {
-		a.end()
-	} else {
+	current, isMenu := a.screen.(*menu)
+	lesson, isServing := a.screen.(*tabletScreen)
+	switch {
+	case isServing:
+		a.askToStop(lesson.stop)
+	case !a.hasMenu || isMenu && current.isHome:
+		a.Quit()
+	default:
 		a.showMenu()
 	}
 }
@@ -172,8 +192,8 @@ func (a *App) Close() (err error) {
 	a.running.Wait()
 	a.giveUpGame()
 	err = a.lessons.Close()
-	for _, c := range a.classes {
-		if lost := c.Close(); lost != nil {
+	for _, keeper := range a.keepers {
+		if lost := keeper.Close(); lost != nil {
 			err = errors.Join(err, fmt.Errorf("some results were %w: %w", setup.ErrUnsaved, lost))
 		}
 	}
@@ -208,6 +228,9 @@ func (a *App) begin(l launch) error {
 		return nil
 	case l.onTablets:
 		return a.serve(l.Plan)
+	case l.Game == setup.Test && a.pupil != nil:
+		a.sitTest(l.Plan)
+		return nil
 	case l.Game == setup.Report:
 		return a.showReport(l.Plan)
 	case l.Game == setup.Write || l.Game == setup.Test:

@@ -24,6 +24,7 @@ func (s *boardScreen) result() *Box {
 
 func (s *boardScreen) showResult() {
 	b := s.result()
+	b.IsResult = true
 	b.Actions = []Action{s.app.closing(words.Close), s.app.closing(words.PlayAgain, s.restarting(words.HowToMatch))}
 	s.app.openBox(b)
 }

@@ -37,7 +37,7 @@ func (a *App) refuse(heading string, why ...string) {
 func (a *App) refuseAtStart(heading string, why ...string) {
 	a.showMenu()
 	a.openBox(&Box{
-		Heading: Message{Failure, heading}, Lines: why, Question: words.AskMenu, No: a.end,
-		Actions: []Action{a.closing(words.Exit, a.end), a.closing(words.GoToMenu)},
+		Heading: Message{Failure, heading}, Lines: why, Question: words.AskMenu, No: a.Quit,
+		Actions: []Action{a.closing(words.Exit, a.Quit), a.closing(words.GoToMenu)},
 	})
 }

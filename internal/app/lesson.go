@@ -8,7 +8,10 @@ import (
 
 // openLesson returns the lesson of p. A guest's lesson leaves nothing on this computer.
 func (a *App) openLesson(p setup.Plan) (*learn.Lesson, error) {
-	if a.Player == Guest {
+	switch {
+	case a.pupil != nil:
+		return p.Lesson(a.pupil.seat)
+	case a.Player == Guest:
 		return p.Lesson(nil)
 	}
 	return a.lessons.Open(p, a.Settings)
@@ -23,8 +26,8 @@ func (a *App) titleOf(p setup.Plan) (Icon, string) {
 // withName adds the name of the pupil or the learner to a title, where it could be in doubt.
 func (a *App) withName(title string, p setup.Plan) string {
 	switch {
-	case a.pupil != nil:
-		return words.WithRemark(title, a.pupil.Name())
+	case a.pupil != nil && a.pupil.seat.Name() != "":
+		return words.WithRemark(title, a.pupil.seat.Name())
 	case p.Game.Teaches() && a.hasSeveralLearners():
 		return words.WithRemark(title, words.LearnerName(p.Learner))
 	}

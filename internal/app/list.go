@@ -12,9 +12,8 @@ import (
 
 // A List shows a list as it was read, and lets the player set it up and start it.
 type List struct {
-	Count     string // says how many pairs there are, or why there are none
-	IsReading bool   // whether the list is being read again
-	Remarks   []Message
+	Count   string // says how many pairs there are, or why there are none
+	Remarks []Message
 	// MoreRemarks shows or hides the remarks that can safely be ignored. It is nil if there are none.
 	MoreRemarks *Action
 	Pairs       []deck.Pair // the first few
@@ -122,15 +121,14 @@ func (s *listScreen) readAgain() {
 func (s *listScreen) view() View {
 	const shown = 20
 	body := &List{
-		Count:     words.NothingToPlay,
-		IsReading: s.isReading,
-		Units:     s.units(),
-		Several:   Action{Label: words.SeveralUnits, Chosen: s.takesSeveral, Do: func() { s.takesSeveral = !s.takesSeveral }},
-		Settings:  s.settings(),
-		Repairs:   s.repairs(),
-		Repair:    Action{Label: words.ChangeReading, Icon: SettingsIcon, Chosen: s.showsRepairs, Do: func() { s.showsRepairs = !s.showsRepairs }},
-		Swap:      Action{Label: words.Swap, Do: s.swap},
-		Starts:    s.starts(),
+		Count:    words.NothingToPlay,
+		Units:    s.units(),
+		Several:  Action{Label: words.SeveralUnits, Chosen: s.takesSeveral, Do: func() { s.takesSeveral = !s.takesSeveral }},
+		Settings: s.settings(),
+		Repairs:  s.repairs(),
+		Repair:   Action{Label: words.ChangeReading, Icon: SettingsIcon, Chosen: s.showsRepairs, Do: func() { s.showsRepairs = !s.showsRepairs }},
+		Swap:     Action{Label: words.Swap, Do: s.swap},
+		Starts:   s.starts(),
 	}
 	body.Remarks, body.MoreRemarks = s.remarks()
 	if s.List.Err == nil {
@@ -148,7 +146,7 @@ func (s *listScreen) view() View {
 	if s.isReading {
 		body.Count = words.StillReading
 	}
-	return View{Icon: ListIcon, Title: s.List.Title(), Tools: s.tools(), Back: toMenu(s.app.showMenu), Body: body}
+	return View{Icon: ListIcon, Title: s.List.Title(), IsLive: s.isReading, Tools: s.tools(), Back: toMenu(s.app.showMenu), Body: body}
 }
 
 func (s *listScreen) swap() {

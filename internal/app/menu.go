@@ -71,9 +71,10 @@ func (a *App) showMenu() {
 	if a.Pages != nil {
 		body.More = append(body.More, Action{Label: words.Tablets, About: words.AboutTablets, Icon: TabletIcon, Do: a.showTabletGames})
 	}
+	body.More = append(body.More, a.pastResultsActions()...)
 	m := &menu{View{Icon: TargetIcon, Title: words.ProgramName, Body: body}, true}
 	if a.Player != Guest {
-		m.Back = &Action{Label: words.Quit, Do: a.end}
+		m.Back = &Action{Label: words.Quit, Do: a.Quit}
 	}
 	if a.Player == Owner {
 		m.Tools = []Action{{Label: words.Report, Icon: ReportIcon, Do: a.beginning(launch{Plan: a.home.With(setup.Report)})}}
@@ -106,6 +107,9 @@ func (a *App) showSubjects(l launch) {
 
 func (a *App) gameActions(l launch) (actions []Action) {
 	for _, o := range offers {
+		if rules, changed := a.rules[o.game]; changed && !l.onTablets {
+			o.about = words.AboutRules(rules)
+		}
 		if a.offers(o.game, l) {
 			actions = append(actions, Action{Label: o.name, About: o.about, Icon: o.icon, Do: a.beginning(launch{l.With(o.game), l.onTablets})})
 		}

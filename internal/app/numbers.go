@@ -12,9 +12,10 @@ import (
 // Numbers is a number game.
 type Numbers struct {
 	Task    string
-	News    Message // about the last guess. A problem of Guess takes its place.
-	Guess   *Field  // nil once the round is over
-	Submit  Action  // guesses that, or shows the result
+	News    Message // tells of the last guess; see [Numbers.NewsOr]
+	Warning Message // marks the last try
+	Guess   *Field  // is nil once the round is over
+	Submit  Action  // makes the guess, or shows the result
 	Keys    []Key   // one for each number of a small range
 	Tries   []Try   // the latest few, oldest first
 	Open    string  // says what the hints leave open
@@ -27,6 +28,14 @@ type Numbers struct {
 	Game *guessing.Game
 }
 
+// NewsOr returns the news or, if the field for the guess has a problem, that.
+func (n *Numbers) NewsOr(problem string) Message {
+	if problem != "" {
+		return Message{Failure, problem}
+	}
+	return n.News
+}
+
 // A Try is a guess that has been made.
 type Try struct {
 	Guess  int
@@ -34,7 +43,7 @@ type Try struct {
 	Hint   Message
 }
 
-// A Key guesses one number. Its Hint has a text if it has been tried.
+// A Key guesses one number. Its Hint has a text if the number has been tried, or was the secret of a lost round.
 type Key struct {
 	Try
 	Do func() // nil if the number is ruled out
@@ -69,6 +78,9 @@ func (a *App) playNumbers(p setup.Plan) error {
 	if err != nil {
 		return err
 	}
+	if rules, changed := a.rules[p.Game]; changed {
+		game.Rules = rules
+	}
 	s := &numberScreen{app: a, plan: p, game: game}
 	game.RefuseRepeats = true
 	game.OnFinish = s.keepScore
@@ -98,19 +110,28 @@ func (s *numberScreen) view() View {
 	n.Keys = s.keys(n.Line, turns)
 	n.News = Message{Note, words.FirstGuess}
 	for _, turn := range turns[max(0, len(turns)-mostTries):] {
-		n.Tries, n.News = append(n.Tries, tried(turn)), Message{hintMoods[turn.Hint], words.Hint(turn)}
+		n.Tries = append(n.Tries, tried(turn))
+		n.News = Message{hintMoods[turn.Hint], words.Hint(turn)}
 	}
 	left, limited := g.Left()
 	n.Tip = words.Tip(g.Par(), !limited || len(turns)+left >= g.Par())
 
-	if secret, over := g.Answer(); !over {
-		n.Guess, n.Submit = &s.guess, Action{Label: words.Guess, Main: true, Do: func() { s.submit(s.guess.Text) }}
-	} else if n.Submit = (Action{Label: words.ShowResult, Do: s.showResult}); !g.Won() {
+	secret, over := g.Answer()
+	if over {
+		n.Submit = Action{Label: words.ShowResult, Do: s.showResult}
+	} else {
+		n.Guess = &s.guess
+		n.Submit = Action{Label: words.Guess, Main: true, Do: func() { s.submit(s.guess.Text) }}
+	}
+	switch {
+	case over && !g.Won():
 		n.News = Message{Wrong, words.NumberWas(secret)}
+	case !over && limited && left == 1:
+		n.Warning = Message{Warning, words.LastTry}
 	}
 	n.Actions = []Action{{Label: words.NewGame, Main: n.Guess == nil, Do: s.asking(words.StartOver, s.start)}}
 	if a.Player != Guest {
-		n.Actions = append(n.Actions, Action{Label: words.ChangeRange, Do: s.askForRange}, Action{Label: words.Exit, Do: s.asking(words.ExitAnyway, a.end)})
+		n.Actions = append(n.Actions, Action{Label: words.ChangeRange, Do: s.askForRules}, Action{Label: words.Exit, Do: s.asking(words.ExitAnyway, a.Quit)})
 	}
 	v := View{Back: toMenu(s.asking(words.LeaveAnyway, a.showMenu)), Body: n}
 	v.Icon, v.Title = a.titleOf(s.plan)
@@ -125,12 +146,17 @@ func (s *numberScreen) keys(l Line, turns []guessing.Turn) (keys []Key) {
 	if uint64(l.Hi)-uint64(l.Lo) >= mostKeys {
 		return nil
 	}
+	secret, over := s.game.Answer()
 	for i := range l.Hi - l.Lo + 1 {
 		n := l.Lo + i
 		key := Key{Try: Try{Guess: n, Number: words.Number(n)}}
-		if at := slices.IndexFunc(turns, func(t guessing.Turn) bool { return t.Guess == n }); at >= 0 {
+		at := slices.IndexFunc(turns, func(t guessing.Turn) bool { return t.Guess == n })
+		switch {
+		case at >= 0:
 			key.Try = tried(turns[at])
-		} else if l.From <= n && n <= l.To && s.game.State() == guessing.Playing {
+		case over && n == secret:
+			key.Hint = Message{Win, words.WasTheNumber}
+		case !over && l.From <= n && n <= l.To:
 			key.Do = func() { s.submit(key.Number) }
 		}
 		keys = append(keys, key)
@@ -140,7 +166,7 @@ func (s *numberScreen) keys(l Line, turns []guessing.Turn) (keys []Key) {
 
 func (s *numberScreen) figures() []Figure {
 	made := len(s.game.Turns())
-	guesses := Figure{words.GuessesMade, words.Number(made)}
+	guesses := Figure{words.GuessesUsed, words.Number(made)}
 	if left, limited := s.game.Left(); limited {
 		guesses.Value = words.OutOf(made, made+left)
 	}
@@ -202,6 +228,7 @@ func (s *numberScreen) result() *Box {
 
 func (s *numberScreen) showResult() {
 	b := s.result()
+	b.IsResult = true
 	b.Actions = []Action{s.app.closing(words.Close), s.app.closing(words.PlayAgain, s.start)}
 	s.app.openBox(b)
 }
@@ -213,30 +240,4 @@ func (s *numberScreen) asking(goAhead string, action func()) func() {
 		return action
 	}
 	return func() { s.app.confirm(words.GiveUp, words.GuessesAtStake(made), goAhead, action) }
-}
-
-func (s *numberScreen) askForRange() {
-	lo, hi := s.game.Range()
-	lowest := &Field{Label: words.Lowest, Text: words.Number(lo), NoLetters: words.NumbersOnly}
-	highest := &Field{Label: words.Highest, Text: words.Number(hi), NoLetters: words.NumbersOnly}
-	use := func() {
-		lo, badLowest := guessing.ParseNumber(lowest.Text)
-		hi, badHighest := guessing.ParseNumber(highest.Text)
-		switch {
-		case badLowest != nil:
-			lowest.Problem = words.NeedNumber
-		case badHighest != nil:
-			highest.Problem = words.NeedNumber
-		case hi <= lo:
-			highest.Problem = words.RangeBackwards(lo)
-		default:
-			s.game.Rules.Min, s.game.Rules.Max = lo, hi
-			s.app.closeBox()
-			s.start()
-		}
-	}
-	s.app.openBox(&Box{
-		Heading: Message{Note, words.AskRange}, Lines: []string{words.AboutRange}, Fields: []*Field{lowest, highest},
-		Actions: []Action{s.app.closing(words.Cancel), {Label: words.UseRange, Do: use}},
-	})
 }

@@ -85,7 +85,7 @@ func (a *App) await(text string, work func(context.Context) (then func())) {
 		cancel()
 		a.show(before)
 	}
-	w := &waiting{View{Icon: FolderIcon, Title: before.view().Title, Back: &Action{Label: words.Cancel, Do: goBack}, Body: &Waiting{text}}}
+	w := &waiting{View{IsLive: true, Icon: FolderIcon, Title: before.view().Title, Back: &Action{Label: words.Cancel, Do: goBack}, Body: &Waiting{text}}}
 	a.show(w)
 	a.Later(func() func() {
 		then := work(ctx)

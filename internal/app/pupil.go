@@ -1,139 +1,99 @@
 package app
 
 import (
-	"slices"
-
-	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/internal/app/class"
+	"github.com/guessing/guessing/internal/app/names"
+	"github.com/guessing/guessing/internal/app/results"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/app/words"
-	"github.com/guessing/guessing/match"
-	"github.com/guessing/guessing/match/deck"
-	"github.com/guessing/guessing/match/learn"
 )
 
-// newGuest returns the App of one tablet, which tells c how it gets on. A class
-// that keeps results asks for a name first. There may be no class.
-func (a *App) newGuest(p setup.Plan, c *class.Class) *App {
+// A pupil is a guest who belongs to a class.
+type pupil struct {
+	class  *class.Class
+	keeper *results.Keeper // is nil if the class keeps no results
+	seat   *class.Seat     // is nil until the pupil has given a name
+
+	name      Field
+	typedName string // the name as the pupil gave it, which may have been taken
+}
+
+// newGuest returns the App of one tablet. The class may be nil. A class that keeps
+// results asks for a name first.
+func (a *App) newGuest(p setup.Plan, c *class.Class, keeper *results.Keeper) *App {
 	guest := New(a.ctx, Host{Player: Guest})
-	guest.home, guest.class = p, c
-	if c != nil && c.Path() != "" {
-		guest.askName(words.AboutName)
-	} else {
-		_ = guest.Start(p) // p has been tried, and the guest is shown any failure
+	guest.home = p
+	if c != nil {
+		guest.pupil = &pupil{class: c, keeper: keeper, name: *nameField()}
+	}
+	if c != nil && keeper == nil {
+		guest.pupil.seat = c.JoinAtFirstMove(words.Tablet)
+	}
+	if !guest.needsName() {
+		_ = guest.Start(p) // the guest is shown any failure
 	}
 	return guest
 }
 
-func (a *App) askName(why string) {
-	field := nameField()
-	join := func() {
-		if name, ok := takeName(field); ok {
-			a.pupil = a.class.Join(name)
-			_ = a.Start(a.home) // the guest is shown any failure
-		}
-	}
-	m := &menu{View: View{Body: new(Menu)}}
-	m.Icon, m.Title = heading(a.home)
-	a.pupil = nil
-	a.show(m)
-	a.openBox(&Box{Heading: Message{Note, words.AskName}, Lines: []string{why}, Fields: []*Field{field}, Actions: []Action{{Label: words.Join, Do: join}}})
+func (a *App) needsName() bool {
+	return a.pupil != nil && (a.pupil.seat == nil || a.pupil.seat.IsRemoved())
 }
 
-// player returns the guest as a pupil. One who was asked for no name joins at the first move.
-func (a *App) player() *class.Pupil {
-	if a.pupil == nil {
-		a.pupil = a.class.Join(words.Tablet)
+// nameView asks a pupil for their name. It stands in for whatever they were playing.
+func (a *App) nameView() View {
+	why := words.AboutName
+	if a.pupil.seat != nil {
+		why = words.YouAreRemoved
 	}
-	return a.pupil
+	v := View{Body: new(Menu), Box: &Box{
+		Heading: Message{Note, words.AskName},
+		Lines:   []string{why},
+		Fields:  []*Field{&a.pupil.name},
+		Actions: []Action{{Label: words.Join, Main: true, Do: a.join}},
+	}}
+	v.Icon, v.Title = heading(a.home)
+	if a.pupil.class.Test() != nil {
+		v.Title = words.ClassTest
+	}
+	return v
 }
 
-// giveUpGame tells the class that any game in progress is being left for another.
-func (a *App) giveUpGame() {
-	if a.pupil != nil {
-		a.pupil.GiveUp()
-	}
-}
-
-// newResult returns that of a game of p which has not ended.
-func newResult(p setup.Plan, guesses int) class.Game {
-	g := class.Game{Kind: string(p.Game), Outcome: class.Unfinished, Guesses: guesses}
-	if p.List != nil {
-		g.List = words.WithUnits(p.List.Name, p.List.Options.Units)
-	}
-	return g
-}
-
-func outcomeOf(state guessing.State, won bool) class.Outcome {
-	switch {
-	case won:
-		return class.Won
-	case state == guessing.Finished:
-		return class.Lost
-	}
-	return class.Unfinished
-}
-
-// reportNumbers tells the class, if any, of a guess.
-func (a *App) reportNumbers(p setup.Plan, g *guessing.Game) {
-	if a.class == nil {
+func (a *App) join() {
+	p := a.pupil
+	name, ok := takeName(&p.name)
+	if !ok {
 		return
 	}
-	result := newResult(p, len(g.Turns()))
-	if result.Questions, result.Outcome = 1, outcomeOf(g.State(), g.Won()); g.Won() && result.Guesses == 1 {
-		result.Right = 1
-	}
-	a.player().Play(result)
-}
-
-// followMatch tells the class, if any, of each move of g.
-func (a *App) followMatch(p setup.Plan, g *match.Game) {
-	if a.class == nil {
+	seat, err := p.class.Join(name)
+	if err != nil {
+		p.name.Problem = words.TooLate
 		return
 	}
-	g.OnGuess(func(match.GuessEvent) { a.player().Play(matchResult(p, g)) })
-	g.OnAnswer(func(t match.Turn) {
-		if t.Correct {
-			a.player().Meet(deck.Pair{Question: t.Question, Answer: t.Answer}, true)
-		}
-		for _, pair := range append(g.Mistakes(), g.Missed()...) {
-			a.player().Meet(pair, false)
-		}
-		a.player().Play(matchResult(p, g))
-	})
+	p.seat, p.typedName = seat, name
+	p.name.Text = ""
+	_ = a.Start(a.home) // the guest is shown any failure
 }
 
-func matchResult(p setup.Plan, g *match.Game) class.Game {
-	result, mistakes := newResult(p, g.Guesses()), g.Mistakes()
-	for _, card := range g.Questions() {
-		if result.Questions++; !card.Matched || slices.ContainsFunc(mistakes, func(m deck.Pair) bool { return m.Question == card.Text }) {
-			result.Missed = append(result.Missed, card.Text)
-		}
-	}
-	result.Outcome, result.Right = outcomeOf(g.State(), g.Won()), result.Questions-len(result.Missed)
-	return result
-}
-
-// followWriting tells the class, if any, of each answer in w.
-func (a *App) followWriting(p setup.Plan, w *learn.Writing) {
-	if a.class == nil {
+// offerAnotherName tells a pupil whose name was taken what to do about it, until their first move.
+func (a *App) offerAnotherName(v *View) {
+	p := a.pupil
+	if p == nil || p.typedName == "" || p.seat.HasBegun() || names.Key(p.seat.Name()) == names.Key(p.typedName) {
 		return
 	}
-	answers, round := 0, p
-	w.OnAnswer = func(t learn.Try) {
-		answers++
-		result := newResult(round, answers)
-		result.Right, _, result.Questions = w.Score()
-		for _, pair := range w.Missed() {
-			result.Missed = append(result.Missed, pair.Question)
+	v.Alert = Message{Warning, words.NameWasTaken(p.typedName, p.seat.Name())}
+	v.Tools = append(v.Tools, Action{Label: words.ChangeName, Icon: PersonIcon, Do: func() {
+		p.seat.Withdraw()
+		if p.seat.IsRemoved() {
+			p.seat = nil
+			p.name.Text = p.typedName
 		}
-		if _, asking := w.Question(); !asking {
-			result.Outcome, answers, round = class.Finished, 0, p
-		}
-		if w.OffersPractice() {
-			round = p.With(setup.Write) // or the practice would pass for a second test
-		}
-		a.player().Meet(t.Pair, t.Verdict == learn.Accepted)
-		a.player().Play(result)
+	}})
+}
+
+// awaitRows gives the CSV file a moment to take in a game that has ended, so that
+// not even a kill loses a result that the pupil has seen.
+func (p *pupil) awaitRows() {
+	if p.keeper != nil {
+		p.keeper.AwaitRows()
 	}
 }

@@ -52,10 +52,8 @@ func (a *App) standing(p setup.Plan, lesson *learn.Lesson) *Standing {
 	switch {
 	case lesson == nil:
 		return nil
-	case a.Player == Guest: // a guest's lesson has no tomorrow
-		overall := lesson.Standing()
-		met := overall.Learned + overall.Learning
-		return &Standing{Remarks: []string{words.Met(met, met+overall.New)}}
+	case a.pupil != nil: // a pupil's lesson has no tomorrow
+		return &Standing{Remarks: []string{words.Met(a.pupil.seat.WordsMet(), len(p.List.Deck.Pairs))}}
 	}
 	return StandingOf(p, lesson)
 }

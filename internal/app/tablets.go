@@ -7,7 +7,9 @@ import (
 	"net"
 	"slices"
 
+	"github.com/guessing/guessing/internal/app/bell"
 	"github.com/guessing/guessing/internal/app/class"
+	"github.com/guessing/guessing/internal/app/results"
 	"github.com/guessing/guessing/internal/app/room"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/app/words"
@@ -17,65 +19,74 @@ import (
 type Tablets struct {
 	Link       string
 	Code       [][]bool // the link as a QR code: rows of squares that are true for black
-	Directions []string
-	Network    *Setting // nil unless this computer is on several
-	Class      *Class   // nil if no one is followed
+	Directions []string // the first gives the link
+	Network    *Setting // is nil unless this computer is on several networks
+	Roster     *Roster  // is nil if no one is followed
 	// Stop ends everyone's game, with no question.
 	Stop func()
+
+	// Changed is closed once the Roster is out of date. Urgent is closed once the
+	// link or the view's Alert is, and at the latest when the serving stops.
+	Changed, Urgent <-chan struct{}
 }
 
 type tabletScreen struct {
-	app   *App
-	plan  setup.Plan
-	room  *room.Room
-	class *class.Class // or nil
-	stop  func()
+	app    *App
+	plan   setup.Plan
+	room   *room.Room
+	class  *class.Class    // is nil if no one is followed
+	keeper *results.Keeper // is nil if no results are kept
+	urgent bell.Bell
+	close  func() // stops the serving, and returns once the results are saved
 
-	link   int // of the room's
-	code   [][]bool
-	hidden bool // names and marks are
+	hidesNames bool
 }
 
 // longestClassList bounds a class's memory, as each pupil has a schedule of the whole list.
 const longestClassList = 5000
 
-// Serve is [App.Start] for a plan that is to be played on tablets.
+// Serve is [App.Start] for a plan that is to be played on tablets. The App ends with that lesson.
 func (a *App) Serve(p setup.Plan) error {
 	a.home = p.Home()
+	a.servesOnly = true
 	return a.serve(p)
 }
 
 // serve serves p until the player stops it, or the App is closed.
 func (a *App) serve(p setup.Plan) (err error) {
-	if p, err = forGuests(p); err != nil {
+	p, err = forGuests(p)
+	if err != nil {
 		return err
 	}
 	s := &tabletScreen{app: a, plan: p}
-	if s.class, err = a.newClass(p); err != nil {
+	if err := s.openClass(); err != nil {
 		return err
-	}
-	if s.class != nil {
-		a.classes = append(a.classes, s.class)
 	}
 	host, _, _ := net.SplitHostPort(a.Address) // room.Open has any error
-	pages := a.Pages(host, func(Later) *App { return a.newGuest(p, s.class) })
-	if s.room, err = room.Open(a.ctx, cmp.Or(a.Address, room.Everyone), pages); err != nil {
+	pages := a.Pages(host, func(Later) *App { return a.newGuest(p, s.class, s.keeper) })
+	s.room, err = room.Open(a.ctx, cmp.Or(a.Address, room.Everyone), pages, s.urgent.Ring)
+	if err != nil {
+		s.endClass()
 		return err
 	}
+
+	// The results are saved here when the context ends, even if the screen is stuck.
 	ctx, cancel := context.WithCancel(a.ctx)
 	closed := make(chan struct{})
+	a.Serving.begin()
 	a.running.Go(func() {
+		defer a.Serving.end()
+		defer close(closed)
 		<-ctx.Done()
 		s.room.Close()
+		s.endClass()
 		_ = pages.Close() // a guest has no record to lose
-		close(closed)
+		s.urgent.Ring()
 	})
-	s.stop = func() {
+	s.close = func() {
 		cancel()
 		<-closed
-		s.finish()
 	}
-	s.useLink(max(0, slices.IndexFunc(s.room.Links, func(l room.Link) bool { return l.Network == a.Settings.Network() })))
 	a.show(s)
 	return nil
 }
@@ -95,61 +106,104 @@ func forGuests(p setup.Plan) (setup.Plan, error) {
 	return p, err
 }
 
-// newClass returns nil if there is no one to follow.
-func (a *App) newClass(p setup.Plan) (*class.Class, error) {
+// openClass makes the class and its results, as far as the lesson has any.
+func (s *tabletScreen) openClass() (err error) {
+	a, p := s.app, s.plan
+	keepsResults := a.Results != "" || a.ResultsFolders != nil && p.List != nil && !a.ResultsOnlyIfNamed
 	switch {
-	case a.Results != "":
-		return class.WithTable(a.Results)
-	case a.ResultsFolder != "" && p.List != nil:
-		return class.WithWorkbook(a.ResultsFolder), nil
-	case p.Game.Teaches():
-		return class.New(), nil
+	case p.Game == setup.Test:
+		s.class = class.NewTest(class.Test{List: p.List.Title(), Pairs: p.Deck().Pairs, Whole: p.Whole, Seed: p.Seed})
+	case p.Game.Teaches() || keepsResults:
+		s.class = class.New()
 	}
-	return nil, nil
+	if !keepsResults {
+		return nil
+	}
+	o := results.Options{Path: a.Results, Activity: activityOf(p.Game), News: &s.urgent}
+	if a.ResultsFolders != nil {
+		o.Folder = a.ResultsFolders[0]
+	}
+	if p.List != nil {
+		o.List, o.Direction = p.List.TitleWithoutEnding(), words.DirectionOfList(p.Reverse)
+	}
+	s.keeper, err = results.Keep(s.class, o)
+	if err == nil {
+		a.keepers = append(a.keepers, s.keeper)
+	}
+	return err
 }
 
-func (s *tabletScreen) useLink(i int) { s.link, s.code = i, room.QR(s.room.Links[i].Address) }
+func activityOf(game setup.Game) string {
+	switch game {
+	case setup.Test:
+		return words.TestActivity
+	case setup.Write:
+		return words.WritingActivity
+	case setup.Learn, setup.Match:
+		return words.MatchingActivity
+	default:
+		return words.GamesActivity
+	}
+}
+
+func (s *tabletScreen) endClass() {
+	if s.class != nil {
+		s.class.End()
+	}
+	if s.keeper != nil {
+		s.keeper.Finish()
+	}
+}
 
 func (s *tabletScreen) view() View {
-	a := s.app
-	t := &Tablets{Link: s.room.Links[s.link].Address, Code: s.code, Directions: Directions(s.room, s.link), Network: s.network(), Stop: s.stop}
-	v := View{Icon: TabletIcon, Body: t}
+	t := &Tablets{Stop: s.stop, Urgent: s.urgent.Next()}
+	links, reach := s.room.Links()
+	chosen := max(0, slices.IndexFunc(links, func(l room.Link) bool { return l.Network == s.app.Settings.Network() }))
+	t.Link = links[chosen].Address
+	t.Code = links[chosen].Code
+	t.Directions = Directions(links, chosen, reach)
+	t.Network = s.network(links, chosen)
+
+	v := View{Icon: TabletIcon, Body: t, IsLive: true, Back: &Action{Label: words.Stop, Icon: StopIcon, Do: func() { s.app.askToStop(s.stop) }}}
 	_, v.Title = heading(s.plan)
-	if s.class != nil {
-		t.Class, v.Tools = s.classView(), []Action{s.hideTool()}
+	if s.plan.Game == setup.Test && s.plan.Title == nil {
+		v.Title = words.ClassTest
 	}
 	if s.plan.List != nil {
-		v.Title = words.WithRemark(v.Title, words.WithUnits(s.plan.List.Name, s.plan.List.Options.Units))
+		v.Title = words.WithRemark(v.Title, s.plan.List.Title())
 	}
-	v.Back = &Action{Label: words.Stop, Icon: StopIcon, Do: func() {
-		a.openBox(&Box{Heading: Message{Warning, words.AskStop}, Actions: []Action{a.closing(words.StopAnyway, s.stop), a.closing(words.KeepGoing)}})
-	}}
+	if s.class != nil {
+		t.Changed = s.class.Changed()
+		t.Roster = s.roster()
+		v.Tools = s.tools()
+	}
+	if moves := s.moves(); moves != nil {
+		v.Alert = Message{Warning, words.Lines(moves...)}
+	}
 	return v
 }
 
-func (s *tabletScreen) network() *Setting {
-	if len(s.room.Links) < 2 {
+func (s *tabletScreen) network(links []room.Link, chosen int) *Setting {
+	if len(links) < 2 {
 		return nil
 	}
-	setting := &Setting{Name: words.Network, At: s.link, Choose: func(i int) {
-		s.useLink(i)
-		s.app.Settings.SetNetwork(s.room.Links[i].Network)
-	}}
-	for _, link := range s.room.Links {
+	setting := &Setting{Name: words.Network, At: chosen, Choose: func(i int) { s.app.Settings.SetNetwork(links[i].Network) }}
+	for _, link := range links {
 		setting.Values = append(setting.Values, link.Network)
 	}
 	return setting
 }
 
-// Directions says where a browser finds r, by one of its links above all, and who can.
-func Directions(r *room.Room, link int) []string {
-	lines := []string{words.OpenLink(r.Links[link].Address)}
+// Directions says where a browser finds a room, by the chosen link above all, and who can reach it.
+func Directions(links []room.Link, chosen int, reach room.Reach) []string {
+	lines := []string{words.OpenLink(links[chosen].Address)}
 	var others []string
-	for _, other := range slices.Concat(r.Links[:link], r.Links[link+1:]) {
+	for _, other := range slices.Concat(links[:chosen], links[chosen+1:]) {
 		others = append(others, other.Address)
 	}
 	if others != nil {
 		lines = append(lines, words.OtherLinks(others))
 	}
-	return append(lines, map[room.Reach]string{room.OnlyHere: words.OnlyHere, room.Anyone: words.Anyone, room.NoNetwork: words.NoNetwork}[r.Reach])
+	whoCan := map[room.Reach]string{room.OnlyHere: words.OnlyHere, room.Anyone: words.Anyone, room.NoNetwork: words.NoNetwork}
+	return append(lines, whoCan[reach])
 }

@@ -5,113 +5,111 @@ import (
 	"github.com/guessing/guessing/internal/app/words"
 )
 
-// A Class is what a teacher sees of a lesson on tablets.
-type Class struct {
-	Joined string // says how many pupils have
-	Pupils []Pupil
-	Remark string   // stands in place of hidden pupils
-	Missed []Figure // questions, the hardest first. Their answers are not for a projector.
-	File   string   // says where the results are, or is ""
-
-	// Changed is closed once this is out of date, and Troubled once the view's Alert is.
-	Changed, Troubled <-chan struct{}
+// A Roster is what a teacher sees of a class.
+type Roster struct {
+	Joined string // says how many pupils have joined
+	Pupils []RosterEntry
+	Remark string // stands in place of the pupils while they are hidden
+	// Missed has the hardest questions. Their answers are not for a projector.
+	Missed       []Figure
+	MissedRemark string // stands in place of Missed while that is empty
+	File         string // says where the results are, or is ""
 }
 
-// A Pupil is one of a Class.
-type Pupil struct {
-	Name, Progress string
-	Remove         func() // asks first
+// A RosterEntry shows how far one pupil is.
+type RosterEntry struct {
+	Bar
+	Remove func() // asks first
 }
 
-// Lines returns c for a screen that has only text.
-func (c *Class) Lines() []string {
-	lines := []string{c.Joined, c.Remark}
-	for _, p := range c.Pupils {
-		lines = append(lines, "  "+words.Labelled(words.Isolated(p.Name), p.Progress))
-	}
-	if c.Missed != nil {
-		lines = append(lines, words.MostMissed)
-	}
-	for _, word := range c.Missed {
-		lines = append(lines, "  "+words.Labelled(words.Isolated(word.Name), word.Value))
-	}
-	return append(lines, c.File)
-}
-
-func (s *tabletScreen) classView() *Class {
-	const mostWords = 10
+func (s *tabletScreen) roster() *Roster {
 	summary := s.class.Summary()
-	c := &Class{Joined: words.Joined(len(summary.Pupils)), Changed: summary.Changed}
-	c.Troubled, _ = s.class.Trouble() // the view's Alert has the error
-	if path := s.class.Path(); path != "" {
-		c.File = words.ResultsAt(path)
+	r := &Roster{Joined: words.Joined(len(summary.Pupils))}
+	if s.class.Test() != nil {
+		r.Joined = words.JoinedAndHandedIn(len(summary.Pupils), handedIn(summary))
 	}
-	for _, word := range summary.Words[:min(len(summary.Words), mostWords)] {
-		if word.Missed > 0 {
-			c.Missed = append(c.Missed, Figure{word.Question, words.MissedBy(word.Missed, word.Met)})
-		}
+	if s.keeper != nil {
+		r.File = words.ResultsAt(s.keeper.Path())
 	}
-	if s.hidden {
-		c.Remark = words.NamesHidden
-		return c
+	r.Missed, r.MissedRemark = s.mostMissed(summary)
+	if s.hidesNames {
+		r.Remark = words.NamesHidden
+		return r
 	}
 	for _, p := range summary.Pupils {
-		c.Pupils = append(c.Pupils, Pupil{p.Name(), s.progress(p), func() { s.askToRemove(p.Pupil) }})
+		r.Pupils = append(r.Pupils, RosterEntry{Bar: s.progress(p), Remove: func() { s.askToRemove(p.Name) }})
 	}
-	return c
+	return r
 }
 
-func (s *tabletScreen) progress(p class.Progress) string {
+func handedIn(summary *class.Summary) int {
+	n := 0
+	for _, p := range summary.Pupils {
+		if p.HandedIn {
+			n++
+		}
+	}
+	return n
+}
+
+// isTestOpen reports whether the class sits a test whose answers have not been shown.
+func (s *tabletScreen) isTestOpen() bool { return s.class.Test() != nil && !s.class.AnswersShown() }
+
+func (s *tabletScreen) mostMissed(summary *class.Summary) (missed []Figure, remark string) {
+	const most = 10
+	if s.isTestOpen() {
+		return nil, words.MissedLater
+	}
+	for _, word := range summary.Words[:min(len(summary.Words), most)] {
+		if word.Missed > 0 {
+			missed = append(missed, Figure{word.Question, words.MissedBy(word.Missed, word.Met)})
+		}
+	}
+	if missed == nil {
+		return nil, words.NoneMissed
+	}
+	return missed, ""
+}
+
+// progress returns a pupil's bar. While a test is being written, that tells nothing of what is right.
+func (s *tabletScreen) progress(p class.Progress) Bar {
 	if s.plan.List == nil {
-		return words.GamesWon(p.Games, p.Won)
+		return Bar{Name: p.Name, Done: p.Won, Begun: p.Games - p.Won, All: p.Games, Text: words.GamesWon(p.Games, p.Won)}
 	}
-	return words.HowFar(p.Met, len(s.plan.List.Deck.Pairs), len(p.Missed))
+	all, right := len(s.plan.List.Deck.Pairs), p.Met-len(p.Missed)
+	switch {
+	case s.class.Test() == nil:
+		return Bar{Name: p.Name, Done: right, Begun: len(p.Missed), All: all, Text: words.HowFar(p.Met, all, len(p.Missed))}
+	case s.isTestOpen() && !p.HandedIn:
+		return Bar{Name: p.Name, Begun: p.Met, All: all, Text: words.Answered(p.Met, all)}
+	}
+	return Bar{Name: p.Name, Done: right, Begun: len(p.Missed), All: all, Text: words.MarkOfPupil(right, all, p.HandedIn)}
 }
 
-func (s *tabletScreen) hideTool() Action {
-	tool := Action{Label: words.HideNames, Icon: PersonIcon, Do: func() { s.hidden = !s.hidden }}
-	if s.hidden {
-		tool.Label = words.ShowNames
+func (s *tabletScreen) tools() []Action {
+	names := Action{Label: words.HideNames, Icon: PersonIcon, Do: func() { s.hidesNames = !s.hidesNames }}
+	if s.hidesNames {
+		names.Label = words.ShowNames
 	}
-	return tool
+	if !s.isTestOpen() {
+		return []Action{names}
+	}
+	return []Action{names, {Label: words.ShowAnswers, Icon: TestIcon, Do: s.askToShowAnswers}}
 }
 
-func (s *tabletScreen) askToRemove(p *class.Pupil) {
+func (s *tabletScreen) askToShowAnswers() {
+	summary := s.class.Summary()
 	s.app.openBox(&Box{
-		Heading: Message{Warning, words.AskRemove(p.Name())}, Lines: []string{words.AboutRemoving},
-		Actions: []Action{s.app.closing(words.Remove, p.Remove), s.app.closing(words.Cancel)},
+		Heading: Message{Warning, words.AskShow},
+		Lines:   []string{words.StillWriting(len(summary.Pupils) - handedIn(summary))},
+		Actions: []Action{s.app.closing(words.ShowAnswers, s.class.ShowAnswers), s.app.closing(words.NotYet)},
 	})
 }
 
-// finish follows the end of serving, and tells where the results are.
-func (s *tabletScreen) finish() {
-	a := s.app
-	if s.class != nil {
-		s.class.End()
-	}
-	if !a.hasMenu { // the command line has started it
-		a.end()
-		return
-	}
-	a.showMenu()
-	if s.class == nil || s.class.Path() == "" {
-		return
-	}
-	if summary := s.class.Summary(); summary.Pupils == nil && summary.Removed == nil {
-		return
-	}
-	if alert := a.alert(); alert.Text != "" {
-		a.refuse(words.LessonOver, alert.Text)
-		return
-	}
-	path := s.class.Path()
-	b := &Box{Heading: Message{Note, words.LessonOver}, Lines: []string{words.ResultsAt(path)}, Actions: []Action{a.closing(words.Close)}}
-	if a.OpenFile != nil {
-		b.Actions = append(b.Actions, a.closing(words.OpenResults, func() {
-			if err := a.OpenFile(path); err != nil {
-				a.refuse(words.CannotOpen, words.Failure(err), words.ResultsAt(path))
-			}
-		}))
-	}
-	a.openBox(b)
+func (s *tabletScreen) askToRemove(name string) {
+	s.app.openBox(&Box{
+		Heading: Message{Warning, words.AskRemove(name)},
+		Lines:   []string{words.AboutRemoving},
+		Actions: []Action{s.app.closing(words.Remove, func() { s.class.Remove(name) }), s.app.closing(words.Cancel)},
+	})
 }

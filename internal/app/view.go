@@ -11,8 +11,10 @@ type View struct {
 	Tools []Action // stand beside the title
 	Back  *Action  // leads to the menu, or out of it
 	Alert Message  // is about something that is going wrong, whatever the screen
-	Body  Body
-	Box   *Box // stands in front of the body, which then takes no input
+	// IsLive is set if the view can change while the player does nothing. A page then loads itself again.
+	IsLive bool
+	Body   Body
+	Box    *Box // stands in front of the body, which then takes no input
 }
 
 // A Body is one of *Menu, *Waiting, *List, *Numbers, *Board, *Writing and *Tablets.
@@ -126,7 +128,8 @@ func withPairs(reviews ...Review) []Review {
 // A Box asks or tells one thing.
 type Box struct {
 	Heading  Message
-	Cheer    bool // it celebrates
+	Cheer    bool // whether the box celebrates
+	IsResult bool // whether the box has followed a move, so that the next tap may not be meant for it
 	Lines    []string
 	Figures  []Figure
 	Standing *Standing

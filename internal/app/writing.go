@@ -1,8 +1,13 @@
 package app
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/internal/typed"
+	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
 )
 
@@ -18,18 +23,22 @@ type Writing struct {
 	Letters  []Letter // the letters of the list's answers that a keyboard may lack
 	Actions  []Action // the first is what Enter does
 	Figures  []Figure
+	// NeedsLeaveWord is set if [words.LeaveWord] may be an answer, and so cannot be a way to leave.
+	NeedsLeaveWord bool
 }
 
 type writingScreen struct {
-	app     *App
-	plan    setup.Plan
-	lesson  *learn.Lesson
-	round   *learn.Writing
-	letters []Letter
+	app            *App
+	plan           setup.Plan
+	lesson         *learn.Lesson
+	round          *learn.Writing
+	letters        []Letter
+	needsLeaveWord bool
 
 	answer     Field
 	standing   *Standing // as it was when the round began
 	isPractice bool      // whether the round practises the misses of a test
+	backToTest func()    // is set if a pupil practises after a class's test
 	wasEmpty   bool      // whether the last answer was empty
 }
 
@@ -46,6 +55,9 @@ func (a *App) playWriting(p setup.Plan) error {
 		answer:   Field{Label: words.YourAnswer},
 		standing: a.standing(p, lesson),
 	}
+	s.needsLeaveWord = slices.ContainsFunc(p.Deck().Pairs, func(pair deck.Pair) bool {
+		return strings.Contains(strings.ToLower(pair.Answer), words.LeaveWord) && typed.Judge(words.LeaveWord, pair.Answer, p.Whole) != typed.Wrong
+	})
 	if p.Game == setup.Test {
 		s.round = lesson.Test()
 	} else {
@@ -58,7 +70,7 @@ func (a *App) playWriting(p setup.Plan) error {
 
 func (s *writingScreen) view() View {
 	last := s.round.Last()
-	w := &Writing{News: newsOf(last), Marked: last.Marked, Ruling: s.ruling(), Letters: s.letters, Figures: s.figures()}
+	w := &Writing{News: newsOf(last), Marked: last.Marked, Ruling: s.ruling(), Letters: s.letters, Figures: s.figures(), NeedsLeaveWord: s.needsLeaveWord}
 	if last.Verdict == learn.Blank {
 		w.Standing = s.standing
 		w.News = Message{Note, words.HowToWrite(s.plan.Whole)}
@@ -82,6 +94,9 @@ func (s *writingScreen) view() View {
 	}
 	v := View{Back: s.app.wayBack(s.leave), Body: w}
 	v.Icon, v.Title = s.app.titleOf(s.plan)
+	if s.backToTest != nil {
+		v.Back = &Action{Label: words.BackToTest, Do: s.backToTest}
+	}
 	if s.isPractice {
 		v.Icon, v.Title = PenIcon, s.app.withName(words.Practice, s.plan)
 	}
@@ -160,6 +175,7 @@ func (s *writingScreen) showResult() {
 		Lines:    []string{words.Mark(right, len(secondTries), pairs)},
 		Standing: s.app.standing(s.plan, s.lesson),
 		Reviews:  withPairs(Review{Heading: words.PairsOfSecondTries, Pairs: secondTries}, Review{Heading: words.PairsMissed, Pairs: s.round.Missed()}),
+		IsResult: true,
 		Question: words.AskAgain,
 		No:       s.app.Leave,
 	}
@@ -178,6 +194,9 @@ func (s *writingScreen) showResult() {
 		b.Cheer = true
 	}
 	b.Actions = []Action{s.app.closing(words.Close), s.app.closing(next, s.nextRound)}
+	if s.backToTest != nil {
+		b.Actions = []Action{s.app.closing(words.BackToTest, s.backToTest)}
+	}
 	s.app.openBox(b)
 }
 

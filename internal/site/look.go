@@ -21,18 +21,30 @@ type Look struct {
 }
 
 // NewLook returns the shared style, with more CSS after it.
-func NewLook(more string) Look {
+func NewLook(more string) Look { return NewLookWith(more, nil, "") }
+
+// NewLookWith is NewLook for pages that may also hold these further styles, and
+// a script that talks to its own site. The caller writes their elements.
+func NewLookWith(more string, styles []string, script string) Look {
 	// A browser hashes the text as it has parsed it, and ends the element at any "</style".
 	css := strings.ReplaceAll(plain.Text(baseCSS+more), "</", `<\/`)
-	sum := sha256.Sum256([]byte(css))
-	return Look{
-		Style: "<style>" + css + "</style>",
-		policy: "default-src 'none'; style-src 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'; " +
-			"img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+	policy := "default-src 'none'; style-src " + hashOf(css)
+	for _, style := range styles {
+		policy += " " + hashOf(style)
 	}
+	policy += "; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+	if script != "" {
+		policy += "; script-src " + hashOf(script) + "; connect-src 'self'"
+	}
+	return Look{Style: "<style>" + css + "</style>", policy: policy}
 }
 
-// SetHeaders sets those of a page.
+func hashOf(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+// SetHeaders sets the headers of a page.
 func (l Look) SetHeaders(h http.Header) {
 	h.Set("Content-Type", "text/html; charset=utf-8")
 	h.Set("Content-Security-Policy", l.policy)

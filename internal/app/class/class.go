@@ -1,181 +1,130 @@
-// Package class follows the pupils of one lesson on tablets, and keeps their
-// results. All of it is safe for concurrent use.
+// Package class follows the pupils of one lesson on tablets. It does no I/O:
+// package results writes down what it knows. All of it is safe for concurrent use.
 package class
 
 import (
+	"errors"
 	"fmt"
-	"strings"
 	"sync"
 	"time"
 
+	"github.com/guessing/guessing/internal/app/bell"
+	"github.com/guessing/guessing/internal/app/names"
 	"github.com/guessing/guessing/match/deck"
+	"github.com/guessing/guessing/match/learn"
 )
-
-// An Outcome is how a game ended.
-type Outcome string
-
-// The outcomes.
-const (
-	Won        Outcome = "won"
-	Lost       Outcome = "lost"
-	Finished   Outcome = "finished"   // a round of writing, which has no winner
-	Unfinished Outcome = "unfinished" // it was given up, or the lesson ended first
-)
-
-// A Game is a deal or a round, as far as it has got.
-type Game struct {
-	Kind, List string
-	Outcome    Outcome
-	Guesses    int
-	// Right is how many of the Questions were right at the first try.
-	Right, Questions int
-	Missed           []string // the questions that had a wrong answer or none
-}
 
 // A Class is the pupils of a lesson.
 type Class struct {
+	test    *Test // is nil unless the lesson is a test
+	changes bell.Bell
+
 	mu      sync.Mutex
-	pupils  []*Pupil
-	taken   map[string]bool   // names, in lower case
+	pupils  []*pupil          // in the order in which they joined
+	byName  map[string]*pupil // by the key of the name
 	words   []deck.Pair       // in the order in which the class met them
-	places  map[deck.Pair]int // in words
-	summary *Summary          // until the next change
-	changed chan struct{}
-	ended   bool
-
-	files
+	places  map[deck.Pair]int // the index of each pair in words
+	games   []Game            // those that have ended, oldest first
+	summary *Summary          // is nil after a change
+	// answersShown and ended each close the class, so that no later move counts.
+	answersShown, ended bool
 }
 
-// New returns a Class that keeps no results.
-func New() *Class {
-	return &Class{taken: map[string]bool{}, places: map[deck.Pair]int{}}
-}
-
-// A Pupil is one of a Class.
-type Pupil struct {
-	class *Class
-	name  string
+// A pupil is all that is known under one name. It outlasts the tablet that it began on.
+type pupil struct {
+	name string
+	seat *Seat // is nil while the pupil is removed
 
 	marks      []mark // for each of the class's words
 	games, won int
 	inProgress *Game
-	removed    bool
+	record     []learn.Answer
+	paper      paper
+	lastMove   time.Time
 }
 
-// A mark is the worst that a pupil has done with a word.
-type mark uint8
+// New returns a Class that practises.
+func New() *Class {
+	return &Class{byName: map[string]*pupil{}, places: map[deck.Pair]int{}}
+}
 
-const (
-	notMet mark = iota
-	known
-	missed
-)
+// Changed returns a channel that is closed at the next change of the class.
+func (c *Class) Changed() <-chan struct{} { return c.changes.Next() }
 
-// Join adds a pupil. A name that is taken gets a number: "Ann 2".
-func (c *Class) Join(name string) *Pupil {
+// ErrTooLate is the error for a newcomer to a test whose answers have been shown.
+var ErrTooLate = errors.New("the test is over")
+
+// Join gives a tablet the seat of a pupil. A name that was removed goes on from
+// where it was. A name that is still in the lesson gets a number, as in "Ann 2".
+func (c *Class) Join(name string) (*Seat, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	p := &Pupil{class: c, name: name}
-	for n := 2; c.taken[strings.ToLower(p.name)]; n++ {
-		p.name = fmt.Sprint(name, " ", n)
+	p := c.byName[names.Key(name)]
+	if p == nil || p.seat != nil {
+		if c.answersShown {
+			return nil, ErrTooLate
+		}
+		p = c.newPupil()
+		c.enrol(p, name)
 	}
-	c.taken[strings.ToLower(p.name)], c.pupils = true, append(c.pupils, p)
+	p.seat = &Seat{class: c, pupil: p}
 	c.change()
+	return p.seat, nil
+}
+
+// JoinAtFirstMove returns a seat whose pupil is not in the class until they play.
+// It is for a lesson that asks for no names, where anything may fetch a page.
+func (c *Class) JoinAtFirstMove(name string) *Seat {
+	p := c.newPupil()
+	p.seat = &Seat{class: c, pupil: p, nameToTake: name}
+	return p.seat
+}
+
+func (c *Class) newPupil() *pupil {
+	p := new(pupil)
+	if c.test != nil {
+		p.paper.order = c.test.shuffled()
+	}
 	return p
 }
 
-// End keeps the games in progress as unfinished, and saves. Later moves do not
-// count. A lesson that no one has joined leaves no workbook.
-func (c *Class) End() {
-	c.mu.Lock()
-	if !c.ended {
-		for _, p := range c.pupils {
-			p.endGame()
-		}
-		c.ended = true
-		c.change()
+// enrol adds a pupil, under a name that no other pupil has had.
+func (c *Class) enrol(p *pupil, name string) {
+	p.name = name
+	for n := 2; c.byName[names.Key(p.name)] != nil; n++ {
+		p.name = fmt.Sprint(name, " ", n)
 	}
-	c.mu.Unlock()
-	c.save()
+	p.lastMove = time.Now()
+	c.byName[names.Key(p.name)] = p
+	c.pupils = append(c.pupils, p)
 }
 
-// Name returns one that no other pupil of the class has.
-func (p *Pupil) Name() string { return p.name }
-
-// Meet notes an answer to a word.
-func (p *Pupil) Meet(word deck.Pair, right bool) {
-	p.update(func() {
-		c := p.class
-		i, ok := c.places[word]
-		if !ok {
-			i = len(c.words)
-			c.places[word], c.words = i, append(c.words, word)
-		}
-		p.marks = append(p.marks, make([]mark, max(0, i+1-len(p.marks)))...)
-		if p.marks[i] = max(p.marks[i], known); !right {
-			p.marks[i] = missed
-		}
-	})
-}
-
-// Play notes how p's game stands. One that has ended is in the results when Play returns.
-func (p *Pupil) Play(g Game) {
-	p.update(func() {
-		if p.inProgress = &g; g.Outcome != Unfinished {
-			p.endGame()
-		}
-	})
-}
-
-// GiveUp keeps any game in progress as unfinished.
-func (p *Pupil) GiveUp() { p.update(p.endGame) }
-
-// Remove takes p out of the lesson. What p has played stays in the results.
-func (p *Pupil) Remove() {
-	p.update(func() {
-		p.endGame()
-		p.removed = true
-	})
-}
-
-// Removed reports whether Remove was called.
-func (p *Pupil) Removed() bool {
-	p.class.mu.Lock()
-	defer p.class.mu.Unlock()
-	return p.removed
-}
-
-// update runs edit under the lock, unless p's lesson is over.
-func (p *Pupil) update(edit func()) {
-	c := p.class
+// Remove takes a pupil out of the lesson, and frees the name. What the pupil has
+// done stays in the results.
+func (c *Class) Remove(name string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if !p.removed && !c.ended {
-		edit()
+	if p := c.byName[names.Key(name)]; p != nil && !c.ended {
+		c.endGame(p)
+		p.seat = nil
 		c.change()
 	}
 }
 
-func (p *Pupil) endGame() {
-	g := p.inProgress
-	if g == nil {
-		return
+// End keeps the games in progress as unfinished. Later moves do not count.
+func (c *Class) End() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, p := range c.pupils {
+		if p.inProgress != nil {
+			c.endGame(p)
+			c.change()
+		}
 	}
-	if p.inProgress = nil; g.Outcome != Unfinished {
-		p.games++
-	}
-	if g.Outcome == Won {
-		p.won++
-	}
-	p.class.addRow(row(time.Now(), p.name, *g))
+	c.ended = true
 }
 
 func (c *Class) change() {
-	if c.summary != nil {
-		close(c.changed)
-		c.summary = nil
-	}
-	if c.workbook != "" {
-		c.saveSoon()
-	}
+	c.summary = nil
+	c.changes.Ring()
 }

@@ -12,18 +12,20 @@ import (
 
 // A Summary is how a class stands. It is shared, and must not be changed.
 type Summary struct {
-	Pupils, Removed []Progress // by name, so that no one is ranked
-	Words           []Word     // the hardest first. Removed pupils do not count.
-	// Changed is closed once the Summary is out of date.
-	Changed <-chan struct{}
+	Pupils  []Progress // sorted by name, so that no one is ranked
+	Removed []Progress
+	Words   []Word // the hardest first; removed pupils do not count
 }
 
 // Progress is how far a pupil is.
 type Progress struct {
-	*Pupil
-	Games, Won int // of the games that were played to their end
-	Met        int // words
-	Missed     []string
+	Name       string
+	Games, Won int      // how many games were played to their end, and won
+	Met        int      // how many words were answered
+	Missed     []string // the questions of the words that were missed
+
+	Answers  []Answer // in a test, what the pupil has written
+	HandedIn bool
 }
 
 // A Word is a pair, with how many pupils have met it, and how many of those have missed it.
@@ -32,48 +34,55 @@ type Word struct {
 	Met, Missed int
 }
 
-// Summary returns how c stands now.
+// Summary returns how c stands now. It returns the same Summary until something changes.
 func (c *Class) Summary() *Summary {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.summary == nil {
-		c.changed = make(chan struct{})
 		c.summary = c.summarize()
 	}
 	return c.summary
 }
 
 func (c *Class) summarize() *Summary {
-	s := &Summary{Changed: c.changed}
+	s := new(Summary)
 	for _, pair := range c.words {
 		s.Words = append(s.Words, Word{Pair: pair})
 	}
 	for _, p := range c.pupils {
-		if p.removed {
-			s.Removed = append(s.Removed, p.progress(slices.Clone(s.Words)))
-		} else {
-			s.Pupils = append(s.Pupils, p.progress(s.Words))
+		if p.seat == nil {
+			s.Removed = append(s.Removed, c.progressOf(p))
+			continue
+		}
+		s.Pupils = append(s.Pupils, c.progressOf(p))
+		for i, mark := range p.marks {
+			if mark != notMet {
+				s.Words[i].Met++
+			}
+			if mark == missed {
+				s.Words[i].Missed++
+			}
 		}
 	}
 	alphabet := collate.New(language.Und, collate.Numeric)
-	slices.SortFunc(s.Pupils, func(a, b Progress) int { return alphabet.CompareString(a.name, b.name) })
+	slices.SortFunc(s.Pupils, func(a, b Progress) int { return alphabet.CompareString(a.Name, b.Name) })
 	s.Words = slices.DeleteFunc(s.Words, func(w Word) bool { return w.Met == 0 })
 	slices.SortStableFunc(s.Words, func(a, b Word) int { return cmp.Or(b.Missed-a.Missed, a.Met-b.Met) })
 	return s
 }
 
-// progress also counts p in words, which are those of the class.
-func (p *Pupil) progress(words []Word) Progress {
-	progress := Progress{Pupil: p, Games: p.games, Won: p.won}
+func (c *Class) progressOf(p *pupil) Progress {
+	progress := Progress{Name: p.name, Games: p.games, Won: p.won, Answers: slices.Clone(p.paper.answers), HandedIn: p.paper.isHandedIn()}
 	for i, mark := range p.marks {
 		if mark != notMet {
 			progress.Met++
-			words[i].Met++
 		}
 		if mark == missed {
-			progress.Missed = append(progress.Missed, words[i].Question)
-			words[i].Missed++
+			progress.Missed = append(progress.Missed, c.words[i].Question)
 		}
 	}
 	return progress
 }
+
+// IsEmpty reports whether no one has joined.
+func (s *Summary) IsEmpty() bool { return len(s.Pupils)+len(s.Removed) == 0 }

@@ -11,13 +11,16 @@ type Reach int
 
 // The reaches.
 const (
-	Anyone    Reach = iota // on the network
-	OnlyHere               // it listens on loopback
-	NoNetwork              // anyone, once this computer is on one
+	Anyone    Reach = iota // anyone on the network
+	OnlyHere               // only this computer, as the room listens on loopback
+	NoNetwork              // anyone, once this computer is on a network
 )
 
 // A Link is an address for a browser, with the name of the network that it is on.
-type Link struct{ Address, Network string }
+type Link struct {
+	Address, Network string
+	Code             [][]bool // see [QR]
+}
 
 // A network is one of this computer's addresses.
 type network struct {
@@ -27,7 +30,8 @@ type network struct {
 
 // describe returns the links to a listener, on a computer that is on these networks.
 func describe(at netip.AddrPort, networks []network) (links []Link, reach Reach) {
-	switch ip := at.Addr().Unmap(); {
+	ip := at.Addr().Unmap()
+	switch {
 	case ip.IsLoopback():
 		networks, reach = []network{{ip: ip}}, OnlyHere
 	case !ip.IsUnspecified():
@@ -36,21 +40,22 @@ func describe(at netip.AddrPort, networks []network) (links []Link, reach Reach)
 		networks, reach = []network{{ip: netip.AddrFrom4([4]byte{127, 0, 0, 1})}}, NoNetwork
 	}
 	for _, n := range networks {
-		links = append(links, Link{"http://" + netip.AddrPortFrom(n.ip, at.Port()).String() + "/", n.name})
+		links = append(links, Link{Address: "http://" + netip.AddrPortFrom(n.ip, at.Port()).String() + "/", Network: n.name})
 	}
 	return links, reach
 }
 
-// networks returns those that a tablet could use. The networks of containers,
+// networks returns the networks that a tablet could use. The networks of containers,
 // virtual machines and tunnels come last, and IPv6 is a last resort.
 func networks() []network {
 	var usual, virtual, v6 []network
-	interfaces, _ := net.Interfaces() // none is no network
+	interfaces, _ := net.Interfaces() // an error counts as no network
 	for _, each := range interfaces {
 		addresses, _ := each.Addrs()
 		for _, address := range addresses {
 			prefix, err := netip.ParsePrefix(address.String())
-			switch n := (network{each.Name, prefix.Addr()}); {
+			n := network{each.Name, prefix.Addr()}
+			switch {
 			case err != nil || each.Flags&net.FlagRunning == 0 || !n.ip.IsGlobalUnicast():
 			case n.ip.Is6():
 				v6 = append(v6, n)

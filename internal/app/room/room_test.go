@@ -4,9 +4,12 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 )
 
 func TestItSaysWhereToGoAndWhoCan(t *testing.T) {
@@ -24,7 +27,7 @@ func TestItSaysWhereToGoAndWhoCan(t *testing.T) {
 	} {
 		links, reach := describe(netip.MustParseAddrPort(c.at), c.network)
 		if !slices.EqualFunc(links, strings.Fields(c.links), func(l Link, want string) bool { return l.Address == want }) || reach != c.reach {
-			t.Errorf("%s: got %q, %v", c.at, links, reach)
+			t.Errorf("%s: got %v, %v", c.at, links, reach)
 		}
 	}
 }
@@ -53,21 +56,37 @@ func TestVirtualAdaptersAreKnown(t *testing.T) {
 
 func TestTheAddressStaysWhileItsPortIsFree(t *testing.T) {
 	open := func() *Room {
-		r, err := Open(t.Context(), Everyone, http.NotFoundHandler())
+		r, err := Open(t.Context(), Everyone, http.NotFoundHandler(), func() {})
 		if err != nil {
 			t.Fatal(err)
 		}
 		t.Cleanup(r.Close)
 		return r
 	}
-	first := open()
-	if !strings.HasSuffix(first.Links[0].Address, usualPort+"/") {
+	usualPort := ":" + usualAddresses[Everyone].port
+	first, _ := open().Links()
+	if !strings.HasSuffix(first[0].Address, usualPort+"/") {
 		if free, err := new(net.ListenConfig).Listen(t.Context(), "tcp", usualPort); err == nil {
-			t.Fatalf("got %v, though %v is free", first.Links, free.Addr())
+			t.Fatalf("got %v, though %v is free", first[0].Address, free.Addr())
 		}
 		t.Skip("another program has the usual port")
 	}
-	if beside := open(); beside.Links[0] == first.Links[0] {
-		t.Errorf("two rooms have %v", beside.Links)
+	if beside, _ := open().Links(); beside[0].Address == first[0].Address {
+		t.Errorf("two rooms have %v", beside[0].Address)
 	}
+}
+
+func TestTheLinkFollowsANetworkThatComesLate(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := &Room{at: netip.MustParseAddrPort("0.0.0.0:80"), closed: make(chan struct{})}
+		defer close(r.closed)
+		r.update(nil)
+		changes := make(chan struct{}, 100)
+		go r.watch(func() []network { return []network{{"Wi-Fi", netip.MustParseAddr("192.0.2.7")}} }, func() { changes <- struct{}{} })
+		time.Sleep(time.Minute)
+		links, reach := r.Links()
+		if len(changes) != 1 || links[0].Address != "http://192.0.2.7:80/" || reach != Anyone || !reflect.DeepEqual(links[0].Code, QR(links[0].Address)) {
+			t.Errorf("after %d changes the link is %s", len(changes), links[0].Address)
+		}
+	})
 }

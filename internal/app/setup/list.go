@@ -30,6 +30,11 @@ type List struct {
 // Title returns the list's name, with the units that are chosen.
 func (l *List) Title() string { return words.WithUnits(l.Name, l.UnitLabels()) }
 
+// TitleWithoutEnding is Title without the ending of the file's name, such as ".xlsx".
+func (l *List) TitleWithoutEnding() string {
+	return words.WithUnits(strings.TrimSuffix(l.Name, filepath.Ext(l.Name)), l.UnitLabels())
+}
+
 // UnitLabels returns what to call the units that are chosen.
 func (l *List) UnitLabels() []string {
 	var labels []string

@@ -11,32 +11,45 @@ import (
 
 // The number games.
 const (
-	YourGuess   = "Your guess"
-	Guess       = "Guess"
-	FirstGuess  = "Make your first guess."
-	NumbersOnly = "Numbers only, please."
-	Earlier     = "Your guesses so far"
-	RuledOut    = "ruled out"
-	Score       = "Score"
-	BestScore   = "Best score"
-	NoScore     = "none yet"
-	NewGame     = "New Game"
-	GiveUp      = "Give up this round?"
-	StartOver   = "Start over"
-	ExitAnyway  = "Exit anyway"
-	HowToScore  = "For 100, guess near the middle of what is still possible."
+	YourGuess    = "Your guess"
+	Guess        = "Guess"
+	FirstGuess   = "Make your first guess."
+	NumbersOnly  = "Numbers only, please."
+	Earlier      = "Your guesses so far"
+	RuledOut     = "ruled out"
+	GuessesUsed  = "Guesses used"
+	LastTry      = "This is your last guess!"
+	WasTheNumber = "the number"
+	Score        = "Score"
+	BestScore    = "Best score"
+	NoScore      = "none yet"
+	NewGame      = "New Game"
+	GiveUp       = "Give up this round?"
+	StartOver    = "Start over"
+	ExitAnyway   = "Exit anyway"
+	HowToScore   = "For 100, guess near the middle of what is still possible."
 
-	ChangeRange = "Change numbers…"
-	AskRange    = "Which numbers shall I choose from?"
-	AboutRange  = "This is not a guess. It starts a new game, with other numbers."
-	Lowest      = "Lowest number"
-	Highest     = "Highest number"
-	UseRange    = "Start with these"
-	NeedNumber  = "Type a number here, such as 20."
+	ChangeRange  = "Change numbers…"
+	AskRange     = "Which numbers shall I choose from?"
+	AboutRange   = "This is not a guess. It starts a new game, with other numbers."
+	Lowest       = "Lowest number"
+	Highest      = "Highest number"
+	TriesAllowed = "Guesses (0: no limit)"
+	NeedTries    = "Type a number, such as 5."
+	UseRange     = "Start with these"
+	NeedNumber   = "Type a number here, such as 20."
 )
 
 // RangeBackwards refuses a range whose highest number is not above lowest.
 func RangeBackwards(lowest int) string { return fmt.Sprintf("This must be higher than %d.", lowest) }
+
+// AboutRules describes a number game on the menu, once its rules have been changed.
+func AboutRules(r guessing.Rules) string {
+	if r.Tries == 0 {
+		return FindNumber(r.Min, r.Max) + ", for a score"
+	}
+	return FindNumber(r.Min, r.Max) + ", in " + guesses(r.Tries)
+}
 
 // FindNumber sets the task.
 func FindNumber(lo, hi int) string { return fmt.Sprintf("Find my number from %d to %d", lo, hi) }
@@ -71,7 +84,8 @@ func Complaint(g *guessing.Game, rejected error) string {
 		typed = strings.TrimSpace(bad.Input)
 	}
 	n, notNumber := guessing.ParseNumber(typed)
-	switch turns := g.Turns(); {
+	turns := g.Turns()
+	switch {
 	case errors.Is(rejected, guessing.ErrRepeated):
 		earlier := turns[slices.IndexFunc(turns, func(t guessing.Turn) bool { return t.Guess == n })]
 		return fmt.Sprintf("You have tried %d already. It was %s.", n, ShortHint(earlier.Hint))

@@ -38,6 +38,13 @@ const (
 	AskAgain     = "Play again?"
 )
 
+// In a terminal there is no button with which to leave a game.
+const (
+	LeaveWord       = "quit"
+	HowToLeave      = "To leave, type " + LeaveWord + "."
+	HowToLeaveByKey = "To leave, press Ctrl-D."
+)
+
 func count(n int, one, many string) string {
 	if n == 1 {
 		return "1 " + one

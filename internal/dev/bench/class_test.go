@@ -28,7 +28,7 @@ func pages(host string, newApp func(app.Later) *app.App) app.Pages { return brow
 func BenchmarkListen(b *testing.B) {
 	program := xtest.Build(b, command)
 	compare(b, "ms", func() float64 {
-		cmd := exec.CommandContext(b.Context(), program, "--listen", room.Private)
+		cmd := exec.CommandContext(b.Context(), program, "--listen", "127.0.0.1:0")
 		out, err := cmd.StdoutPipe()
 		must(b, err)
 		start := time.Now()
@@ -47,7 +47,7 @@ func serve(b *testing.B, plan setup.Plan, withResults bool) (*app.App, string) {
 	b.Helper()
 	host := app.Host{Address: room.Private, Pages: pages}
 	if withResults {
-		host.ResultsFolder = b.TempDir()
+		host.ResultsFolders = []string{b.TempDir()}
 	}
 	a := app.New(b.Context(), host)
 	must(b, a.Serve(plan))
@@ -87,11 +87,11 @@ func BenchmarkVisitors(b *testing.B) {
 					v := visitor.New(link, transport)
 					page := join(v)
 					if buttons := page.Buttons(); plan.Game == setup.Test {
-						page = v.Press(page, words.ShowMe)
+						page = v.Press(page, words.SkipWord)
 					} else {
 						page = v.Press(page, buttons[len(buttons)-11], buttons[len(buttons)-1])
 					}
-					if !page.Says("1 of 20") {
+					if !page.Says("1 of 20") && !page.Says("2 of 200") {
 						b.Fatal(page.Shown())
 					}
 				}
@@ -132,6 +132,33 @@ func BenchmarkResults(b *testing.B) {
 		}
 	}
 	compare(b, "ms", deal(true), deal(false))
+}
+
+// BenchmarkTestMove times a move in a test of 100 words, which 200 pupils have sat,
+// against one with no results. Each run outlasts the pause between two versions of
+// the workbook, and the mean takes in the moves that are made while that is written.
+func BenchmarkTestMove(b *testing.B) {
+	plan := listOf(b, setup.Test, 100)
+	moves := func(withResults bool) trial {
+		return func() float64 {
+			a, link := serve(b, plan, withResults)
+			defer func() { must(b, a.Close()) }()
+			const pupils = 200
+			start := time.Now()
+			for range pupils {
+				v := visitor.New(link, nil)
+				page := join(v)
+				for range plan.List.Deck.Pairs {
+					page = v.Submit(page, "an answer", words.NextWord)
+				}
+				if !page.Says(words.HandedIn) {
+					b.Fatal(page.Shown())
+				}
+			}
+			return milliseconds(start) / pupils / 100
+		}
+	}
+	compare(b, "ms", moves(true), moves(false))
 }
 
 // BenchmarkIdleTeacher reports the processor time of a teacher's window, while a pupil thinks.

@@ -20,15 +20,21 @@ import (
 // Name is a host name that the browser takes for loopback. It knows no other.
 const Name = "games.test"
 
-// A Tab is a page in a browser of its own, with scripts off.
+// A Tab is a page in a browser of its own.
 type Tab struct {
-	t   *testing.T
-	ctx context.Context
+	t       *testing.T
+	ctx     context.Context
+	scripts bool // whether the page's own scripts run
 }
 
-// Open shows link on the screen of a small phone. The test fails if the page
-// fetches anything from elsewhere.
-func Open(t *testing.T, link string) Tab {
+// Open shows link on the screen of a small phone, with scripts off. The test fails
+// if the page fetches anything from elsewhere.
+func Open(t *testing.T, link string) Tab { return open(t, link, false) }
+
+// OpenWithScripts is Open with scripts on.
+func OpenWithScripts(t *testing.T, link string) Tab { return open(t, link, true) }
+
+func open(t *testing.T, link string, scripts bool) Tab {
 	xtest.Need(t, "chromium")
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // it will not start as root otherwise
@@ -43,8 +49,8 @@ func Open(t *testing.T, link string) Tab {
 		giveUp()
 	})
 
-	tab := Tab{t, ctx}
-	_, err := chromedp.Call(ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	tab := Tab{t, ctx, scripts}
+	_, err := chromedp.Call(ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: !scripts})
 	tab.must(err)
 	requests := chromedp.Events(ctx, network.RequestWillBeSent)
 	go func() {
@@ -129,15 +135,34 @@ func (tab Tab) Rest() {
 func (tab Tab) Loads(action chromedp.Action[chromedp.Void]) {
 	tab.t.Helper()
 	tab.Rest()
-	_, err := chromedp.RunResponse(tab.ctx, action)
-	tab.must(err)
+	if !tab.scripts {
+		_, err := chromedp.RunResponse(tab.ctx, action)
+		tab.must(err)
+		return
+	}
+	// A script puts the next page in. Each page has a token of its own.
+	const token = "String((document.querySelector('[name=page]') || {}).value)"
+	before := Measure[string](tab, token)
+	tab.Do(action)
+	xtest.Eventually(tab.t, "the next page", func() bool { return Measure[string](tab, token) != before })
+}
+
+// Awaits waits until the page says this.
+func (tab Tab) Awaits(text string) {
+	tab.t.Helper()
+	xtest.Eventually(tab.t, text, func() bool { return strings.Contains(tab.Text(), text) })
+}
+
+// Tap returns the tap on the last button that is, or has a part that is, this text.
+func Tap(text string) chromedp.Action[chromedp.Void] {
+	return chromedp.Tap(fmt.Sprintf(`(//button[not(@disabled)][descendant-or-self::*[.="%s"]])[last()]`, text))
 }
 
 // Taps taps each button that is, or has a part that is, this text.
 func (tab Tab) Taps(buttons ...string) {
 	tab.t.Helper()
 	for _, text := range buttons {
-		tab.Loads(chromedp.Tap(fmt.Sprintf(`(//button[not(@disabled)][descendant-or-self::*[.="%s"]])[last()]`, text)))
+		tab.Loads(Tap(text))
 	}
 }
 

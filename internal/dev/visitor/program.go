@@ -14,6 +14,7 @@ import (
 var (
 	pageToken = regexp.MustCompile(`name="page" value="(\w+)"`)
 	buttons   = regexp.MustCompile(`<button name="do" value="(\d+)"[^>]*>(.*?)</button>`)
+	styles    = regexp.MustCompile(`<style>[^<]*</style>`)
 	tags      = regexp.MustCompile(`(?:<[^>]*>)+`)
 )
 
@@ -28,7 +29,8 @@ func (p Page) Says(text string) bool { return strings.Contains(p.Shown(), text) 
 // Shown returns the page's texts, each on a line.
 func (p Page) Shown() string {
 	_, body, _ := strings.Cut(p.HTML, "</style>")
-	return texts(body)
+	body, _, _ = strings.Cut(body, `<p id="lost"`) // which is hidden
+	return texts(styles.ReplaceAllString(body, ""))
 }
 
 // Buttons returns the first text of each button that can be pressed.

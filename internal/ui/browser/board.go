@@ -35,7 +35,7 @@ func (p *page) board(b *app.Board) {
 		for row, cards := range b.Rows {
 			p.add(`<div class="{}">`, side)
 			if row == b.Row && column == b.NextColumn {
-				p.focusHere(b.News.Text, b.Warning.Text)
+				p.focusAt("here", b.News.Text, b.Warning.Text)
 			}
 			p.card(cards[column])
 			p.add(`</div>`)
@@ -48,7 +48,8 @@ func (p *page) card(c app.Card) {
 	look := cardLooks[c.State]
 	p.openButton(c.Pick, look.class)
 	p.add(`<span dir="auto">{}</span>`, c.Text)
-	if p.icon(look.icon); look.word != "" {
+	p.icon(look.icon)
+	if look.word != "" {
 		p.add(`<span class="unseen">{}</span>`, look.word)
 	}
 	p.add(`</button>`)

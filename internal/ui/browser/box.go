@@ -9,7 +9,11 @@ import (
 func (p *page) box(b *app.Box) {
 	mood := moods[b.Heading.Mood]
 	news := []string{b.Text()}
-	p.add(`<section class="box">`)
+	class := "box"
+	if b.IsResult {
+		class += " result"
+	}
+	p.add(`<section class="{}">`, class)
 	if b.Cheer {
 		p.confetti()
 	}

@@ -1,8 +1,10 @@
-// Package browser draws the app as pages of plain forms, with no script.
+// Package browser draws the app as pages of plain forms. They work by themselves, and
+// page.js makes them smoother on a tablet.
 package browser
 
 import (
 	"net/http"
+	"time"
 
 	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/words"
@@ -20,10 +22,20 @@ type Pages struct {
 	losses *losses
 }
 
-// New returns Pages that get each App, started, from newApp. On loopback they
-// answer under the name host, as well as under localhost.
+// New returns Pages for a class. They get each App, started, from newApp. On
+// loopback they answer under the name host, as well as under localhost.
 func New(host string, newApp func(app.Later) *app.App) *Pages {
-	return &Pages{hosts: site.Hosts{host}, newApp: newApp, places: site.NewPlaces[*visit](site.UsualVisitors, site.UsualIdle), losses: new(losses)}
+	return newPages(host, site.UsualIdle, newApp)
+}
+
+// NewForOwner returns Pages for the person at this computer. Their App may be
+// serving a lesson, so it is kept for far longer than a pupil's.
+func NewForOwner(newApp func(app.Later) *app.App) *Pages {
+	return newPages("", 7*24*time.Hour, newApp)
+}
+
+func newPages(host string, idle time.Duration, newApp func(app.Later) *app.App) *Pages {
+	return &Pages{hosts: site.Hosts{host}, newApp: newApp, places: site.NewPlaces[*visit](site.UsualVisitors, idle), losses: new(losses)}
 }
 
 // Close ends every game. It returns an error if any visitor's answers are lost.
@@ -52,7 +64,8 @@ func (ps *Pages) get(w http.ResponseWriter, r *http.Request) {
 	v, standing := ps.places.Find(w, r, "")
 	if standing != site.Present {
 		var admitted bool
-		if v, admitted = ps.places.Admit(w, r, "", func() *visit { return &visit{pages: ps} }); !admitted {
+		v, admitted = ps.places.Admit(w, r, "", func() *visit { return &visit{pages: ps} })
+		if !admitted {
 			tell(w, http.StatusServiceUnavailable, words.Full)
 			return
 		}
@@ -65,7 +78,8 @@ func (ps *Pages) post(w http.ResponseWriter, r *http.Request) {
 		tell(w, status, words.Garbled)
 		return
 	}
-	switch v, standing := ps.places.Find(w, r, ""); {
+	v, standing := ps.places.Find(w, r, "")
+	switch {
 	case standing == site.Stranger:
 		tell(w, http.StatusForbidden, words.NoCookie)
 	case standing == site.Present && v.act(r.PostForm):

@@ -1,13 +1,17 @@
 package browser_test
 
 import (
+	"context"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/internal/dev/deckgen"
 	"github.com/guessing/guessing/internal/dev/visitor"
 	"github.com/guessing/guessing/internal/ui/browser"
 	"github.com/guessing/guessing/match/deck/deckfile"
@@ -105,7 +109,60 @@ func TestTextStaysText(t *testing.T) {
 	p.Title = new(text)
 	v := visitor.New(serve(t, pagesOf(t, p)), nil)
 	page := v.Press(v.Get(), "x"+text, "y"+text)
-	if want(t, page, 200, "“x"+text+"” goes with"); strings.Contains(page.HTML, "<script") {
+	if want(t, page, 200, "“x"+text+"” goes with"); strings.Count(page.HTML, "<script") != 1 {
 		t.Errorf("got %s", page.HTML)
+	}
+}
+
+func TestAGuessCountsAfterASlowOpenWasCancelled(t *testing.T) {
+	chosen, done := make(chan string), make(chan struct{})
+	pages := browser.NewForOwner(func(later app.Later) *app.App {
+		a := app.New(t.Context(), app.Host{
+			ChooseFile: func(context.Context) (string, error) { return <-chosen, nil },
+			Later: func(work func() func()) {
+				later(func() func() {
+					then := work()
+					return func() {
+						then()
+						close(done)
+					}
+				})
+			},
+		})
+		_ = a.Start(setup.Plan{Game: setup.Menu, Seed: seed})
+		return a
+	})
+	t.Cleanup(func() { _ = pages.Close() })
+	v := visitor.New(serve(t, pages), nil)
+	page := v.Press(v.Get(), "Open my list…", "Cancel", "Guessing Game")
+	chosen <- "slow.csv"
+	<-done
+	if page = v.Press(page, "9"); page.Says("not counted") || !page.Says("1 of 4") {
+		t.Errorf("got %s", page.Shown())
+	}
+}
+
+func TestAChangedSettingGoesWithAnyButton(t *testing.T) {
+	list := setup.Open(deckgen.File(t, "list.csv", []byte("cat,Katze\ndog,Hund\nox,\n")), deckfile.Options{})
+	v := visitor.New(serve(t, pagesOf(t, setup.Plan{Game: setup.Match, List: list})), nil)
+	page := v.Get()
+	if _, below, _ := strings.Cut(page.HTML, "<main>"); strings.Count(below, "<form") != 1 {
+		t.Error("the settings are not in the form of the buttons")
+	}
+	form := page.Form("Play", "")
+	form.Set("value0", "1") // Direction: swapped
+	want(t, v.Press(v.Do(http.MethodPost, form.Encode()), "Katze"), 200, "Pick the answer to: Katze")
+}
+
+func TestAPageIsSmallAndSuitsSafari12(t *testing.T) {
+	const largest = 20_000 // bytes
+	tooNew := regexp.MustCompile(`[ {;]gap:|:has\(|:is\(|anywhere|inset|translate:|padding-(inline|block)|text-decoration: [\w-]+ \d|\?\.|\?\?`)
+	music := setup.Plan{List: setup.Subject("music"), Record: filepath.Join(t.TempDir(), "record")}
+	list := setup.Plan{Game: setup.Match, List: setup.Open(deckgen.File(t, "list.csv", []byte("cat,Katze\ndog,Hund\nox,\n")), deckfile.Options{})}
+	for _, p := range []setup.Plan{{Game: setup.Menu}, classic, accurate, list, music.With(setup.Learn), music.With(setup.Write)} {
+		html := visitor.New(serve(t, pagesOf(t, p)), nil).Get().HTML
+		if len(html) > largest || tooNew.MatchString(html) {
+			t.Errorf("%s: the page has %d bytes, and %q", p.Game, len(html), tooNew.FindString(html))
+		}
 	}
 }

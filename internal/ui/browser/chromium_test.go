@@ -18,6 +18,16 @@ func open(t *testing.T, p setup.Plan) chromium.Tab {
 	return chromium.Open(t, serve(t, pagesOf(t, p)))
 }
 
+func openWithScript(t *testing.T, p setup.Plan) chromium.Tab {
+	return chromium.OpenWithScripts(t, serve(t, pagesOf(t, p)))
+}
+
+func writingOf(t *testing.T, list string) setup.Plan {
+	p := cardsOf(list).With(setup.Test)
+	p.Record = filepath.Join(t.TempDir(), "record")
+	return p
+}
+
 var (
 	long  = strings.Repeat("Donaudampfschiff", 10)
 	cards = "<b>cat</b> & co\tKatze\nשלום 12!\tpeace\n" + long + "\tship\n"
@@ -26,8 +36,17 @@ var (
 const fitsAcross = "document.documentElement.scrollWidth <= innerWidth"
 
 func TestEachGameToItsEnd(t *testing.T) {
-	for name, press := range map[string]func(chromium.Tab, ...string){"taps": chromium.Tab.Taps, "keyboard": chromium.Tab.Presses} {
+	for name, c := range map[string]struct {
+		open  func(*testing.T, setup.Plan) chromium.Tab
+		press func(chromium.Tab, ...string)
+	}{
+		"taps":                     {open, chromium.Tab.Taps},
+		"keyboard":                 {open, chromium.Tab.Presses},
+		"taps with the script":     {openWithScript, chromium.Tab.Taps},
+		"keyboard with the script": {openWithScript, chromium.Tab.Presses},
+	} {
 		t.Run(name, func(t *testing.T) {
+			open, press := c.open, c.press
 			tab := open(t, setup.Plan{Game: setup.Menu, Seed: seed})
 			press(tab, "Guessing Game", "5", "3")
 			tab.Reads("Well done!")
@@ -43,6 +62,12 @@ func TestEachGameToItsEnd(t *testing.T) {
 			tab.Reads("Wrong!")
 			press(tab, "<b>cat</b> & co", "Katze", "שלום 12!", "peace", long, "ship")
 			tab.Reads("You matched 3 of 3 pairs in 4 guesses.")
+
+			tab = open(t, writingOf(t, "a\tKäse\nb\tKäse\n"))
+			tab.Enters("der Käse")
+			press(tab, "I was right")
+			tab.Enters("Käse")
+			tab.Reads("You wrote 2 of 2 right")
 		})
 	}
 }
@@ -93,7 +118,14 @@ func TestTheBoardSuitsAPhone(t *testing.T) {
 }
 
 func TestALongBoardComesBackWhereThePlayerWas(t *testing.T) {
-	tab := open(t, setup.Plan{Game: setup.Match, List: setup.Subject("music"), Pairs: 30})
+	p := setup.Plan{Game: setup.Match, List: setup.Subject("music"), Pairs: 30}
+	comesBackWhereThePlayerWas(openWithScript(t, p))
+	tab := open(t, p)
+	comesBackWhereThePlayerWas(tab)
+	tab.Holds("the address names the place, as an iPad ignores autofocus", "document.querySelector(':target') == document.querySelector('.board .here')")
+}
+
+func comesBackWhereThePlayerWas(tab chromium.Tab) {
 	tab.Rest()
 	tab.Holds("it starts at its top", "scrollY == 0")
 	last := chromium.Measure[string](tab, "[...document.querySelectorAll('.left button')].pop().innerText")
@@ -115,9 +147,7 @@ func TestAListIsMendedOnItsPage(t *testing.T) {
 }
 
 func TestAWordIsWrittenWithTheHelpOfItsLetters(t *testing.T) {
-	p := cardsOf("a\tKäse\nb\tKäse\n").With(setup.Test)
-	p.Record = filepath.Join(t.TempDir(), "record")
-	tab := open(t, p)
+	tab := open(t, writingOf(t, "a\tKäse\nb\tKäse\n"))
 	tab.Rest()
 	tab.Holds("a phone leaves the word alone", "(f => !f.spellcheck && f.autocapitalize != 'on' && f.autocomplete == 'off' && f.getAttribute('autocorrect') == 'off')(document.activeElement)")
 	tab.Enters("Kise")
@@ -127,4 +157,29 @@ func TestAWordIsWrittenWithTheHelpOfItsLetters(t *testing.T) {
 	tab.Taps("ä", "ä", "Take back a letter")
 	tab.Enters("se")
 	tab.Reads("You wrote 1 of 2 right")
+}
+
+// unbroken is true if no word or number of the page runs over two lines.
+const unbroken = `(() => {
+	const texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT), range = new Range();
+	while (texts.nextNode()) {
+		if (texts.currentNode.parentNode.closest('style, .unseen')) continue;
+		for (const word of texts.currentNode.data.matchAll(/\w+/g)) {
+			range.setStart(texts.currentNode, word.index);
+			range.setEnd(texts.currentNode, word.index + word[0].length);
+			if (range.getClientRects().length > 1) return false;
+		}
+	}
+	return true;
+})()`
+
+func TestNoWordBreaksOnAZoomedPhone(t *testing.T) {
+	const keysHoldTheirNumbers = "[...document.querySelectorAll('.keys button')].every(key => key.scrollWidth <= key.clientWidth)"
+	tab := open(t, setup.Plan{Game: setup.Classic, Min: new(1000), Max: new(1020)})
+	tab.Holds("long numbers are whole", unbroken+" && "+keysHoldTheirNumbers)
+	tab = open(t, classic)
+	tab.Resize(180, 320)
+	tab.Holds("the keys are whole", unbroken+" && "+keysHoldTheirNumbers+" && "+fitsAcross)
+	tab.Taps("3")
+	tab.Holds("the result is whole", unbroken+" && "+fitsAcross)
 }

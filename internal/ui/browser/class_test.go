@@ -14,7 +14,6 @@ import (
 
 	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/names"
-	"github.com/guessing/guessing/internal/app/room"
 	"github.com/guessing/guessing/internal/app/setup"
 	"github.com/guessing/guessing/internal/app/words"
 	"github.com/guessing/guessing/internal/dev/visitor"
@@ -27,10 +26,14 @@ func teach(t *testing.T, game setup.Game, pairs int, results string) (teacher *a
 	for i := range pairs {
 		fmt.Fprintf(&text, "q%d\ta%d\n", i, i)
 	}
-	p := cardsOf(text.String()).With(game)
+	return teachList(t, game, text.String(), results)
+}
+
+func teachList(t *testing.T, game setup.Game, list, results string) (teacher *app.App, link string) {
+	p := cardsOf(list).With(game)
 	p.Record = filepath.Join(t.TempDir(), "record")
 	teacher = app.New(t.Context(), app.Host{
-		Address: room.Private, Results: results,
+		Address: "127.0.0.1:0", Results: results,
 		Pages: func(host string, newApp func(app.Later) *app.App) app.Pages { return browser.New(host, newApp) },
 	})
 	t.Cleanup(func() {
@@ -44,8 +47,17 @@ func teach(t *testing.T, game setup.Game, pairs int, results string) (teacher *a
 	return teacher, teacher.View().Body.(*app.Tablets).Link
 }
 
+// summary returns the teacher's roster as text.
 func summary(teacher *app.App) string {
-	return words.Lines(teacher.View().Body.(*app.Tablets).Class.Lines()...)
+	r := teacher.View().Body.(*app.Tablets).Roster
+	lines := []string{r.Joined}
+	for _, p := range r.Pupils {
+		lines = append(lines, p.Name+": "+p.Text)
+	}
+	for _, word := range r.Missed {
+		lines = append(lines, word.Name+": "+word.Value)
+	}
+	return words.Lines(lines...)
 }
 
 func results(t *testing.T, path string) string {
@@ -90,7 +102,7 @@ func TestAPupilsDealsTeachWithNoNameAndNoRecord(t *testing.T) {
 		page, _ = v.MatchAll(page, 0)
 		page = v.Press(page, words.PlayAgain)
 	}
-	if got, want := summary(teacher), "1 pupil has joined\n  Tablet: 23 of 23 words, 1 missed\nMost missed\n  "+missed+": missed by 1 of 1"; got != want {
+	if got, want := summary(teacher), "1 pupil has joined\nTablet: 23 of 23 words, 1 missed\n"+missed+": missed by 1 of 1"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -123,13 +135,72 @@ func TestAGameThatIsGivenUpIsKept(t *testing.T) {
 	}
 }
 
-func TestPracticeAfterATestIsNoSecondTest(t *testing.T) {
+// press runs the teacher's tool or the action of a box that has this label.
+func press(t *testing.T, teacher *app.App, labels ...string) {
+	t.Helper()
+	for _, label := range labels {
+		v := teacher.View()
+		if v.Box != nil {
+			v.Tools = v.Box.Actions
+		}
+		i := slices.IndexFunc(v.Tools, func(a app.Action) bool { return a.Label == label })
+		if i < 0 {
+			t.Fatalf("%q is not among %v", label, v.Tools)
+		}
+		v.Tools[i].Do()
+	}
+}
+
+func remove(t *testing.T, teacher *app.App, name string) {
+	t.Helper()
+	pupils := teacher.View().Body.(*app.Tablets).Roster.Pupils
+	pupils[slices.IndexFunc(pupils, func(p app.RosterEntry) bool { return p.Name == name })].Remove()
+	press(t, teacher, words.Remove)
+}
+
+func TestAFlatBatteryCostsAPupilNothing(t *testing.T) {
+	teacher, link := teach(t, setup.Learn, 6, filepath.Join(t.TempDir(), "results.csv"))
+	flat, spare := visitor.New(link, nil), visitor.New(link, nil)
+	page, _ := flat.MatchAll(flat.Submit(flat.Get(), "Ben", words.Join), 0)
+	want(t, page, 200, "You have met 6 of 6 pairs.")
+
+	page = spare.Submit(spare.Get(), "ben", words.Join)
+	want(t, page, 200, "so you are ben 2")
+	remove(t, teacher, "Ben")
+	page = spare.Submit(spare.Press(page, words.ChangeName), "ben", words.Join)
+	want(t, page, 200, "(Ben)")
+	want(t, page, 200, "You have met 6 of 6 pairs.")
+	want(t, flat.Get(), 200, words.YouAreRemoved)
+	if got := summary(teacher); got != "1 pupil has joined\nBen: 6 of 6 words, 0 missed" {
+		t.Errorf("the teacher sees %q", got)
+	}
+}
+
+func TestOneMistakeAtAQuestionOnTwoCardsIsOne(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "results.csv")
-	teacher, link := teach(t, setup.Test, 2, path)
+	teacher, link := teachList(t, setup.Match, "bank\tBank\nbank\tUfer\nox\tOchse\n", path)
 	v := visitor.New(link, nil)
-	v.Press(v.Submit(v.Get(), "Ann", words.Join), words.ShowMe, words.ShowMe, words.ShowResult, words.Practise, words.ShowMe)
-	teacher.View().Body.(*app.Tablets).Stop()
-	if got := results(t, path); !strings.Contains(got, `,test,"words",finished,2,0,2,`) || !strings.Contains(got, `,write,"words",unfinished,1,0,2,`) {
-		t.Errorf("got %s", got)
+	v.Press(v.Submit(v.Get(), "Ann", words.Join), "bank", "Ochse", "bank", "Bank", "bank", "Ufer", "ox", "Ochse")
+	if got := summary(teacher); got != "1 pupil has joined\nAnn: 3 of 3 words, 1 missed\nbank: missed by 1 of 1" {
+		t.Errorf("the teacher sees %q", got)
+	}
+	if _ = teacher.Close(); !strings.HasSuffix(results(t, path), `,won,4,2,3,"bank",1`+"\r\n") {
+		t.Errorf("got %s", results(t, path))
+	}
+}
+
+func TestASecondTryIsNotRightAtTheFirst(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "results.csv")
+	teacher, link := teachList(t, setup.Write, "one\tErdbeere\ntwo\tErdbeere\n", path)
+	v := visitor.New(link, nil)
+	page := v.Submit(v.Get(), "Ann", words.Join)
+	for _, typed := range []string{"Erdbere", "Erdbeere", "Erdbeere"} {
+		page = v.Submit(page, typed, words.Check)
+	}
+	if got := summary(teacher); !strings.Contains(got, "Ann: 2 of 2 words, 1 missed") {
+		t.Errorf("the teacher sees %q", got)
+	}
+	if _ = teacher.Close(); !strings.Contains(results(t, path), ",finished,2,1,2,") {
+		t.Errorf("got %s", results(t, path))
 	}
 }

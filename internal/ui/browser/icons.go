@@ -34,6 +34,8 @@ var icons = map[app.Icon]icon{
 	app.TestIcon:     tickIcon,
 	app.ReportIcon:   "M5 21v-7m7 7V9m7 12V3",
 	app.PersonIcon:   "M12 3a4.5 4.5 0 1 0 .01 0M4 21a8 7 0 0 1 16 0",
+	app.TabletIcon:   "M4 2h16v20H4zM12 18v.1",
+	app.StopIcon:     crossIcon,
 	app.MenuIcon:     "M3 6h18M3 12h18M3 18h18",
 	app.RestartIcon:  "M20 15a8.5 8.5 0 1 1-1.5-8.5L21 9M21 3.5V9h-5.5",
 	app.SettingsIcon: "M2 7h3m6 0h11M8 4a3 3 0 1 0 .01 0M2 17h11m6 0h3M16 14a3 3 0 1 0 .01 0",

@@ -9,12 +9,17 @@ import (
 
 func (p *page) numbers(n *app.Numbers) {
 	news := n.News
-	if n.Guess != nil && n.Guess.Problem != "" {
-		news = app.Message{Mood: app.Failure, Text: n.Guess.Problem}
+	if n.Guess != nil {
+		news = n.NewsOr(n.Guess.Problem)
 	}
-	p.add(`<section class="panel numbers"><h2>{}</h2>`, n.Task)
+	class := "panel numbers"
+	if n.Keys != nil {
+		class += " with-keys"
+	}
+	p.add(`<section class="{}"><h2>{}</h2>`, class, n.Task)
 	p.banner(news)
-	said := []string{news.Text, n.Open}
+	p.banner(n.Warning)
+	said := []string{news.Text, n.Warning.Text, n.Open}
 	if n.Guess == nil {
 		p.focusHere(said...)
 		p.buttons([]app.Action{n.Submit})
@@ -39,15 +44,24 @@ func (p *page) numbers(n *app.Numbers) {
 }
 
 func (p *page) keys(keys []app.Key) {
-	p.add(`<div class="keys">`)
+	// The keys are as wide as their longest number needs.
+	const shortNumber, mediumNumber = 2, 5 // characters
+	class := "keys"
+	if longest := max(len(keys[0].Number), len(keys[len(keys)-1].Number)); longest > mediumNumber {
+		class += " widest"
+	} else if longest > shortNumber {
+		class += " wide"
+	}
+	p.add(`<div class="{}">`, class)
 	for _, k := range keys {
-		var look mood
+		look := mood{class: "untried"}
 		if k.Hint.Text != "" {
 			look = moods[k.Hint.Mood]
 		}
 		p.openButton(k.Do, look.class)
 		p.add(`<span>{}</span>`, k.Number)
-		if p.icon(look.icon); k.Do == nil {
+		p.icon(look.icon)
+		if k.Do == nil {
 			p.add(`<span class="unseen">{}</span>`, cmp.Or(k.Hint.Text, words.RuledOut))
 		}
 		p.add(`</button>`)

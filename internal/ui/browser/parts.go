@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -15,8 +16,14 @@ func (p *page) openButton(do func(), class string) {
 		p.add(`<button disabled class="{}">`, class)
 		return
 	}
-	p.add(`<button name="do" value="{}" class="{}">`, strconv.Itoa(len(p.actions)), class)
-	p.actions = append(p.actions, do)
+	p.openKeyedButton(strconv.Itoa(len(p.actions)), do, class)
+	p.add(`>`)
+}
+
+// openKeyedButton leaves the button's tag open for further attributes.
+func (p *page) openKeyedButton(key string, do func(), class string) {
+	p.actions[key] = do
+	p.add(`<button name="do" value="{}" class="{}"`, key, class)
 }
 
 func (p *page) button(a app.Action, class string) {
@@ -47,8 +54,11 @@ func (p *page) banner(m app.Message) {
 
 // focusHere gives the focus to a spot that only a screen reader notices, and that
 // is named by what has just happened. The browser scrolls to it, and Tab goes on from it.
-func (p *page) focusHere(news ...string) {
-	p.add(`<span class="here" role="group" tabindex="-1" autofocus aria-label="{}"></span>`, words.Lines(p.said, words.Lines(news...)))
+func (p *page) focusHere(news ...string) { p.focusAt("", news...) }
+
+// focusAt is focusHere for a spot that an address can name.
+func (p *page) focusAt(id string, news ...string) {
+	p.add(`<span id="{}" class="here" role="group" tabindex="-1" autofocus aria-label="{}"></span>`, cmp.Or(id, "focus"), words.Lines(p.said, words.Lines(news...)))
 }
 
 // input writes a field. It takes the focus if it is given the news to be named by.
@@ -66,7 +76,8 @@ func (p *page) anyInput(f field, value string, news []string) {
 	}
 	p.add(`<input name="text{}" value="{}" aria-label="{}" aria-invalid="{}" inputmode="{}"`,
 		strconv.Itoa(len(p.fields)), value, words.Lines(p.said, words.Lines(news...), f.Label), strconv.FormatBool(f.Problem != ""), keyboard)
-	if p.fields = append(p.fields, f); news != nil {
+	p.fields = append(p.fields, f)
+	if news != nil {
 		p.add(` autofocus`)
 	}
 	p.add(` dir="auto" maxlength="{}" autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false" writingsuggestions="false">`, strconv.Itoa(longestText))

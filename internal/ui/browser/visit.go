@@ -25,18 +25,19 @@ type visit struct {
 	played atomic.Bool
 
 	mu      sync.Mutex
-	app     *app.App // from the first page on
-	gone    bool     // it has lost its place
-	form    form     // of the page that shows the App as it is now
-	taken   url.Values
-	ignored bool          // a post came from an older page, and the visitor has not been told
+	app     *app.App      // is nil until the first page
+	gone    bool          // whether the visit has lost its place
+	form    form          // the form of the page that shows the App as it is now
+	taken   url.Values    // the last post that counted
+	ignored bool          // whether a post came from an older page, and the visitor has not been told
 	working chan struct{} // is closed when the latest slow work has been taken in
 }
 
-// A form is what the controls of a page stand for. A post names each by its index.
+// A form is what the controls of a page stand for. A post names an action by its
+// key, and a field or a setting by its index.
 type form struct {
 	token    string // a post counts only with this
-	actions  []func()
+	actions  map[string]func()
 	fields   []field
 	settings []app.Setting
 }
@@ -54,7 +55,8 @@ func (v *visit) End() {
 	v.pages.losses.watch(func() error {
 		v.mu.Lock()
 		defer v.mu.Unlock()
-		if v.gone = true; v.app == nil {
+		v.gone = true
+		if v.app == nil {
 			return nil
 		}
 		return v.app.Close()
@@ -70,8 +72,12 @@ func (v *visit) later(work func() (then func())) {
 		then := work()
 		v.mu.Lock()
 		defer v.mu.Unlock()
+		before := v.app.View()
 		then()
-		v.form = form{}
+		// Work that was given up changes nothing, and must not spoil the page that is on show.
+		if after := v.app.View(); before.IsLive && !after.IsLive || after.Scene != before.Scene {
+			v.form = form{}
+		}
 	}()
 }
 
@@ -80,12 +86,14 @@ func (v *visit) awaitWork() {
 	const patience = time.Second
 	v.mu.Lock()
 	working := v.working
+	v.working = nil // one page has waited, and the next need not
 	v.mu.Unlock()
-	if working != nil {
-		select {
-		case <-working:
-		case <-time.After(patience):
-		}
+	if working == nil {
+		return
+	}
+	select {
+	case <-working:
+	case <-time.After(patience):
 	}
 }
 
@@ -123,22 +131,25 @@ func (v *visit) act(post url.Values) (ended bool) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	f := v.form
-	action, ok := index(post.Get("do"), len(f.actions))
+	action, ok := f.actions[post.Get("do")]
 	if !ok || v.gone || post.Get("page") != f.token {
 		// A double tap sends the same post twice, and that move did count.
 		v.ignored = v.ignored || !maps.EqualFunc(post, v.taken, slices.Equal)
 		return false
 	}
 	for i, field := range f.fields {
-		field.Text, field.Problem = fmt.Sprintf("%.*s", longestText, field.start+post.Get("text"+strconv.Itoa(i))), ""
+		field.Text = fmt.Sprintf("%.*s", longestText, field.start+post.Get("text"+strconv.Itoa(i)))
+		field.Problem = ""
 	}
 	for i, setting := range f.settings {
 		if value, ok := index(post.Get("value"+strconv.Itoa(i)), len(setting.Values)); ok && value != setting.At {
 			setting.Choose(value)
 		}
 	}
-	f.actions[action]()
-	v.form, v.taken, v.ignored = form{}, post, false
+	action()
+	v.form = form{}
+	v.taken = post
+	v.ignored = false
 	v.played.Store(true)
 	return v.app.Ended()
 }

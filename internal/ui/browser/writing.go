@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/guessing/guessing/internal/app"
@@ -8,16 +9,37 @@ import (
 	"github.com/guessing/guessing/internal/grapheme"
 )
 
+// writing has the verdict right above the question and its field, so that all
+// three are in sight above a tablet's keyboard.
 func (p *page) writing(round *app.Writing) {
-	news := round.News
-	p.figures(round.Figures)
 	p.standing(round.Standing)
-	p.banner(news)
-	var right strings.Builder
+	p.banner(round.News)
+	rightAnswer := p.correction(round)
+	p.banner(round.Hint)
+	if round.Answer == nil {
+		p.focusHere(round.News.Text, rightAnswer)
+		p.buttons(round.Actions)
+	} else {
+		p.add(`<section class="panel writing"><div><small>{}</small><h2 dir="auto">{}</h2></div>`, words.WriteAnswer, round.Question)
+		p.continuedInput(round.Answer, round.News.Text, rightAnswer, round.Hint.Text, words.WriteAnswer, round.Question)
+		p.buttons(round.Actions)
+		p.letters(round.Letters, round.Answer)
+		p.add(`</section>`)
+	}
+	p.figures(round.Figures)
+}
+
+// correction writes the right answer after a miss, and the ruling. It returns that answer.
+func (p *page) correction(round *app.Writing) string {
+	if round.Marked == nil && round.Ruling == nil {
+		return ""
+	}
+	var rightAnswer strings.Builder
+	p.add(`<div class="correction">`)
 	if round.Marked != nil {
 		p.add(`<p class="marked" dir="auto">`)
 		for _, span := range round.Marked {
-			right.WriteString(span.Text)
+			rightAnswer.WriteString(span.Text)
 			if span.Differs {
 				p.add(`<mark>{}</mark>`, span.Text)
 			} else {
@@ -27,22 +49,12 @@ func (p *page) writing(round *app.Writing) {
 		p.add(`</p>`)
 	}
 	if round.Ruling != nil {
-		// It has a form of its own, as Enter in a field presses the first button of that field's form.
-		p.buttons([]app.Action{*round.Ruling})
-		p.add(`</form>`)
-		p.openForm()
+		p.button(*round.Ruling, "")
 	}
-	p.banner(round.Hint)
-	if round.Answer == nil {
-		p.focusHere(news.Text, right.String())
-		p.buttons(round.Actions)
-		return
-	}
-	p.add(`<section class="panel writing"><small>{}</small><h2 dir="auto">{}</h2>`, words.WriteAnswer, round.Question)
-	p.continuedInput(round.Answer, news.Text, right.String(), round.Hint.Text, words.WriteAnswer, round.Question)
-	p.buttons(round.Actions)
-	p.letters(round.Letters, round.Answer)
-	p.add(`</section>`)
+	// The field needs a new form, as Enter presses the first button of the field's own.
+	p.add(`</div></form>`)
+	p.openForm()
+	return rightAnswer.String()
 }
 
 // continuedInput writes what f has so far in front of an empty field. With no script,
@@ -59,7 +71,8 @@ func (p *page) letters(letters []app.Letter, f *app.Field) {
 	}
 	p.add(`<div class="letters" role="group" aria-label="{}">`, words.Letters)
 	for _, letter := range letters {
-		p.button(app.Action{Label: letter.Label, Do: func() { f.Text += letter.Text }}, "")
+		p.openKeyedButton(strconv.Itoa(len(p.actions)), func() { f.Text += letter.Text }, "")
+		p.add(` data-types="{}"><span>{}</span></button>`, letter.Text, letter.Label)
 	}
 	if f.Text != "" {
 		p.button(app.Action{Label: words.TakeBack, Do: func() {

@@ -4,13 +4,13 @@ package dialog
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/words"
-	"github.com/guessing/guessing/match"
 )
 
 // A Screen is where the prompts go.
@@ -31,9 +31,9 @@ type session struct {
 	app    *app.App
 	dialog guessing.Dialog
 	// told is what a box had to say. It stands above the next prompt.
-	told string
-	// link is the one whose directions the terminal has shown.
-	link string
+	told      string
+	hidesCode bool   // whether the teacher wants the terminal for the class, and not for the QR code
+	link      string // the link whose directions the terminal has shown
 	// failure is the error of a further question that an action has asked.
 	failure error
 }
@@ -44,12 +44,14 @@ func (screen Screen) Run(ctx context.Context, a *app.App) error {
 	for !a.Ended() {
 		v := a.View()
 		s.dialog = s.Dialog(v.Title)
-		switch err := s.show(ctx, v); {
-		case !errors.Is(err, guessing.ErrCanceled) && err != nil:
+		err := s.show(ctx, v)
+		switch {
+		case err == nil:
+		case !errors.Is(err, guessing.ErrCanceled):
 			return err
-		case err != nil && v.Box != nil && v.Box.Question == "":
+		case v.Box != nil && v.Box.Question == "":
 			v.Box.Dismiss()
-		case err != nil:
+		default:
 			a.Leave()
 		}
 	}
@@ -57,13 +59,13 @@ func (screen Screen) Run(ctx context.Context, a *app.App) error {
 }
 
 // show returns [guessing.ErrCanceled] once the player is done with a screen.
-func (s *session) show(ctx context.Context, v app.View) (err error) {
+func (s *session) show(ctx context.Context, v app.View) error {
 	if v.Box != nil {
 		return s.box(ctx, v.Box)
 	}
-	s.told = words.Lines(v.Alert.Text, s.told)
 	if _, serving := v.Body.(*app.Tablets); !serving {
 		s.link = ""
+		s.told = words.Lines(v.Alert.Text, s.told)
 	}
 	switch body := v.Body.(type) {
 	case *app.Menu:
@@ -72,44 +74,21 @@ func (s *session) show(ctx context.Context, v app.View) (err error) {
 		return s.list(ctx, body, v)
 	case *app.Tablets:
 		return s.tablets(ctx, body, v)
-	case *app.Numbers:
-		_, err = guessing.Play(ctx, s.dialog, body.Game)
 	case *app.Writing:
 		return s.writing(ctx, body, v.Title)
+	case *app.Numbers:
+		return s.numbers(ctx, body.Game)
 	case *app.Board:
-		s.setApart(body.Game)
-		_, err = match.Play(ctx, s.dialog, body.Game)
-	}
-	if s.told = ""; err != nil {
-		return err
-	}
-	return guessing.ErrCanceled
-}
-
-// setApart gives each prompt of g a blank line above it in a terminal, and a new
-// deal its title.
-func (s *session) setApart(g *match.Game) {
-	own := g.Messages
-	if s.Terminal == nil {
-		return
-	}
-	above := func() string {
-		if g.Guesses() == 0 {
-			return "\n" + g.Title() + "\n"
-		}
-		return "\n"
-	}
-	g.Messages = match.Messages{
-		Question: func(g *match.Game, news match.News) string { return above() + own.Question(g, news) },
-		Answer:   func(g *match.Game) string { return above() + own.Answer(g) },
-		Again:    func(g *match.Game, news match.News) string { return above() + own.Again(g, news) },
-		Restart:  func(g *match.Game) string { return above() + own.Restart(g) },
+		return s.board(ctx, body.Game)
+	default: // a Dialog waits for slow work, and so is never shown *app.Waiting
+		panic(fmt.Sprintf("a dialog cannot draw a %T", body))
 	}
 }
 
 // prompt puts what is left to be told above text.
 func (s *session) prompt(text string) string {
-	text, s.told = words.Lines(s.told, text), ""
+	text = words.Lines(s.told, text)
+	s.told = ""
 	if s.Terminal != nil {
 		return "\n" + text
 	}

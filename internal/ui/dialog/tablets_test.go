@@ -40,23 +40,26 @@ func (noPages) Close() error { return nil }
 
 func TestPopUpsListThePupilsAndCanHideThem(t *testing.T) {
 	var newPupil func(app.Later) *app.App
-	a := app.New(t.Context(), app.Host{Address: room.Private, ResultsFolder: t.TempDir(), Pages: func(_ string, newApp func(app.Later) *app.App) app.Pages {
+	a := app.New(t.Context(), app.Host{Address: room.Private, ResultsFolders: []string{t.TempDir()}, Pages: func(_ string, newApp func(app.Later) *app.App) app.Pages {
 		newPupil = newApp
 		return noPages{http.NotFoundHandler()}
 	}})
 	if err := a.Serve(setup.Plan{Game: setup.Write, List: setup.Subject("music")}); err != nil {
 		t.Fatal(err)
 	}
-	name := newPupil(nil).View().Box
+	ann := newPupil(nil)
+	name := ann.View().Box
 	name.Fields[0].Text = "Ann"
 	name.Actions[0].Do()
+	round := ann.View().Body.(*app.Writing)
+	round.Actions[1].Do()
 
-	teacher := dialogtest.New(words.HideNames, words.Stop, words.StopAnyway)
+	teacher := dialogtest.New(words.HideNames, dialogtest.Cancel, words.KeepGoing, words.Stop, words.StopAnyway)
 	if err := cmp.Or(Screen{Dialog: func(string) guessing.Dialog { return teacher }}.Run(t.Context(), a), a.Close()); err != nil {
 		t.Fatal(err)
 	}
 	shown, hidden, _ := strings.Cut(teacher.Transcript(), words.NamesHidden)
-	if !strings.Contains(shown, "5) Ann: 0 of 32 words") || hidden == "" || strings.Contains(hidden, "Ann") {
+	if !strings.Contains(shown, "5) "+round.Question+" (missed by 1 of 1)\n  6) Ann: 1 of 32 words") || hidden == "" || strings.Contains(hidden, "Ann") {
 		t.Errorf("got %s", teacher.Transcript())
 	}
 }

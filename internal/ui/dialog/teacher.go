@@ -2,96 +2,106 @@ package dialog
 
 import (
 	"context"
-	"errors"
+	"io"
+	"regexp"
 	"slices"
-	"time"
 
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/internal/app"
 	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/internal/plain"
 )
 
-// newsPause is the least time between two summaries of a class in a terminal.
-const newsPause = 10 * time.Second
-
-var errNews = errors.New("the prompt is out of date")
-
-// teach shows how the class stands, and runs what the teacher picks.
-func (s *session) teach(ctx context.Context, prompt string, t *app.Tablets, v app.View) error {
-	var (
-		actions, pupils []app.Action
-		further         func() error // asks what the action needs to know
-	)
-	asking, interrupt := context.WithCancelCause(ctx)
-	defer interrupt(nil)
-	if c := t.Class; c != nil {
-		summary := *c
-		if s.Terminal == nil { // a pop-up's list scrolls, and its prompt does not
-			pupils, summary.Pupils = pupilActions(c, true), nil
-		}
-		prompt = words.Lines(prompt, words.Lines(summary.Lines()...))
+// teach shows how the class stands, and runs what the teacher picks. News ends the
+// context for the prompt, and not ctx, which is for any further question.
+func (s *session) teach(ctx, forPrompt context.Context, t *app.Tablets, v app.View) error {
+	var actions []app.Action
+	if t.Roster != nil {
 		actions = append([]app.Action{{Label: words.Refresh, Do: func() {}}}, v.Tools...)
-		actions = append(actions, app.Action{Label: words.RemovePupil, Do: func() { further = func() error { return s.pickPupil(ctx) } }})
-		go func() {
-			s.awaitNews(asking, c)
-			interrupt(errNews)
-		}()
+		actions = append(actions, s.asking(words.RemovePupil, func() error { return s.pickPupil(ctx) }))
 	}
 	if t.Network != nil {
-		actions = append(actions, app.Action{Label: t.Network.Name, Do: func() { further = func() error { return s.pickValue(ctx, *t.Network) } }})
+		actions = append(actions, s.asking(t.Network.Name, func() error { return s.pickValue(ctx, *t.Network) }))
 	}
-	switch err := s.offer(asking, prompt, slices.Concat(actions, []app.Action{*v.Back}, pupils)); {
-	case err != nil && errors.Is(context.Cause(asking), errNews):
-		return nil
-	case errors.Is(err, guessing.ErrCanceled) && s.Terminal == nil:
-		v.Back.Do() // closing a pop-up must not end everyone's game unasked
-		return nil
-	case errors.Is(err, guessing.ErrCanceled):
-		t.Stop()
-		return err
-	case err != nil || further == nil:
+	actions = append(actions, *v.Back)
+	if s.Terminal != nil {
+		return s.teachInTerminal(forPrompt, t, v.Alert, actions)
+	}
+	prompt := words.Lines(v.Alert.Text, words.Lines(t.Directions...))
+	if r := t.Roster; r != nil { // a pop-up's list scrolls, and its prompt does not
+		prompt = words.Lines(prompt, r.File, r.Joined, r.Remark)
+		for _, word := range r.Missed {
+			actions = append(actions, app.Action{Label: words.WithRemark(word.Name, word.Value), Do: func() {}})
+		}
+		for _, p := range r.Pupils {
+			actions = append(actions, app.Action{Label: words.Labelled(p.Name, p.Text), Do: p.Remove})
+		}
+	}
+	return s.offer(forPrompt, prompt, actions)
+}
+
+// teachInTerminal has the code last but for a few lines, so that all of it is in
+// sight in a terminal of 24 rows.
+func (s *session) teachInTerminal(ctx context.Context, t *app.Tablets, alert app.Message, actions []app.Action) error {
+	above := words.Lines(t.Directions[1:]...)
+	below := t.Directions[0]
+	if t.Roster != nil {
+		above = words.Lines(above, rosterText(t.Roster))
+		below = words.Lines(below, t.Roster.Joined)
+	}
+	above = "\n" + plain.Text(above) + "\n"
+	if s.Pictures {
+		toggle := app.Action{Label: words.ShowCode, Do: func() { s.hidesCode = !s.hidesCode }}
+		if !s.hidesCode {
+			toggle.Label = words.HideCode
+			above += drawCode(t.Code)
+		}
+		actions = slices.Insert(actions, len(actions)-1, toggle)
+	}
+	if _, err := io.WriteString(s.Terminal, above); err != nil {
 		return err
 	}
-	if err := further(); !errors.Is(err, guessing.ErrCanceled) {
+	var labels []string
+	for _, action := range actions {
+		labels = append(labels, action.Label)
+	}
+	i, err := guessing.Choose(ctx, sideBySide{s.dialog}, words.Lines(below, alert.Text), labels)
+	if err != nil {
 		return err
 	}
-	return nil
+	actions[i].Do()
+	return s.failure
+}
+
+// sideBySide is a terminal that sets the options of a menu three to a line.
+type sideBySide struct{ guessing.Dialog }
+
+func (d sideBySide) Input(ctx context.Context, prompt string) (string, error) {
+	notFirstInLine := regexp.MustCompile(`\n(  [235689]\) )`)
+	return d.Dialog.Input(ctx, notFirstInLine.ReplaceAllString(prompt, " $1"))
+}
+
+// rosterText returns r for a terminal.
+func rosterText(r *app.Roster) string {
+	const barLength = 10
+	lines := []string{r.File, r.Joined, r.Remark}
+	for _, p := range r.Pupils {
+		lines = append(lines, "  "+p.Drawn(barLength)+" "+words.Labelled(words.Isolated(p.Name), p.Text))
+	}
+	if r.Missed != nil {
+		lines = append(lines, words.MostMissed)
+	}
+	for _, word := range r.Missed {
+		lines = append(lines, "  "+words.Labelled(words.Isolated(word.Name), word.Value))
+	}
+	return words.Lines(lines...)
 }
 
 func (s *session) pickPupil(ctx context.Context) error {
-	t, _ := s.app.View().Body.(*app.Tablets)
-	back := app.Action{Label: words.Back, Do: func() {}}
-	return s.offer(ctx, words.Lines(t.Class.Remark, words.WhoToRemove), append([]app.Action{back}, pupilActions(t.Class, false)...))
-}
-
-// pupilActions returns one for each pupil, which asks whether to remove them.
-func pupilActions(c *app.Class, withProgress bool) (actions []app.Action) {
-	for _, p := range c.Pupils {
-		if withProgress {
-			p.Name = words.Labelled(p.Name, p.Progress)
-		}
+	r := s.app.View().Body.(*app.Tablets).Roster
+	actions := []app.Action{{Label: words.Back, Do: func() {}}}
+	for _, p := range r.Pupils {
 		actions = append(actions, app.Action{Label: p.Name, Do: p.Remove})
 	}
-	return actions
-}
-
-// awaitNews returns when c is worth showing anew, or ctx is done. A pop-up that
-// came again by itself would take the keyboard, so it does that only for trouble.
-func (screen Screen) awaitNews(ctx context.Context, c *app.Class) {
-	var pause <-chan time.Time
-	changed := c.Changed
-	if screen.Terminal == nil {
-		changed = nil
-	}
-	for {
-		select {
-		case <-changed:
-			changed, pause = nil, time.After(newsPause)
-			continue
-		case <-pause:
-		case <-c.Troubled:
-		case <-ctx.Done():
-		}
-		return
-	}
+	return s.offer(ctx, words.Lines(r.Remark, words.WhoToRemove), actions)
 }

@@ -2,6 +2,7 @@ package dialog
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/guessing/guessing/internal/app"
@@ -18,6 +19,9 @@ func (s *session) writing(ctx context.Context, w *app.Writing, title string) err
 	d := s.dialog
 	if s.Typing != nil {
 		d = s.Typing
+	}
+	if s.Terminal != nil && !w.NeedsLeaveWord {
+		d = leavable{d}
 	}
 	typed, err := d.Input(ctx, s.prompt(s.writingPrompt(w, title)))
 	if err != nil {
@@ -40,14 +44,16 @@ func (s *session) writing(ctx context.Context, w *app.Writing, title string) err
 }
 
 func (s *session) writingPrompt(w *app.Writing, title string) string {
-	var lines []string
+	lines := []string{writingNews(w)}
 	if w.Standing != nil {
-		if s.Terminal != nil {
-			lines = append(lines, title)
+		lines = []string{w.Standing.Text(), writingNews(w), words.HowToGiveUp}
+	}
+	if w.Standing != nil && s.Terminal != nil {
+		howToLeave := words.HowToLeave
+		if w.NeedsLeaveWord {
+			howToLeave = words.HowToLeaveByKey
 		}
-		lines = append(lines, w.Standing.Text(), writingNews(w), words.HowToGiveUp)
-	} else {
-		lines = append(lines, writingNews(w))
+		lines = slices.Concat([]string{title}, lines, []string{howToLeave})
 	}
 	if w.Ruling != nil {
 		lines = append(lines, words.HowToRule(w.Ruling.Label))

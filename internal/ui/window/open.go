@@ -61,6 +61,7 @@ func Run(ctx context.Context, p setup.Plan, host program.Host) (opened bool, err
 	a := program.New(ctx, host)
 	refused := a.Start(p)
 	screens.Show(w.ui, a)
+	w.game = a
 	want()
 	err = w.run(ctx)
 	return w.frames > 1, cmp.Or(a.Close(), err, refused)
@@ -69,6 +70,7 @@ func Run(ctx context.Context, p setup.Plan, host program.Host) (opened bool, err
 type window struct {
 	app.Window
 	ui         *kit.UI
+	game       *program.App
 	size       image.Point // in dp
 	startsDark func() bool
 
@@ -90,6 +92,16 @@ func (w *window) run(ctx context.Context) error {
 				return fmt.Errorf("%w (%w)", errNoDisplay, e.Err)
 			}
 			return ctx.Err()
+		case *app.ClosingEvent:
+			if closing {
+				break
+			}
+			w.game.Quit() // which asks first, while tablets are being served
+			closing = w.game.Ended()
+			if !closing {
+				e.Abort()
+				w.Invalidate()
+			}
 		case app.ViewEvent:
 			w.room = roomOnScreen(e)
 		case app.ConfigEvent:
@@ -110,7 +122,8 @@ func (w *window) run(ctx context.Context) error {
 
 func (w *window) frame(e app.FrameEvent) {
 	gtx := app.NewContext(&w.ops, e)
-	if w.frames++; w.frames == 1 {
+	w.frames++
+	if w.frames == 1 {
 		// A bare page starts the graphics driver while the fonts are loading.
 		w.ui.Dark = w.startsDark()
 		paint.Fill(gtx.Ops, w.ui.Colors(kit.Plain).Fill)

@@ -12,7 +12,8 @@ import (
 // showBox opens the view's box, if it has one.
 func (w *window) showBox() {
 	b := w.view.Box
-	if w.box = (controls{}); b == nil {
+	w.box = controls{}
+	if b == nil {
 		return
 	}
 	modal := &kit.Modal{Heading: message(b.Heading), Body: func() []layout.Widget { return w.boxBody(b) }, Dismiss: w.doing(b.Dismiss)}

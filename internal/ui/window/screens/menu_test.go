@@ -2,6 +2,7 @@ package screens
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"net/http"
 	"os"
@@ -138,26 +139,50 @@ func TestTablets(t *testing.T) {
 	p.Sees(words.WhatToPlay)
 }
 
-func TestTheTeacherSeesAClassWithoutMoving(t *testing.T) {
+// teach serves a game in a window. It returns a way for a pupil to join, and a channel that is closed at the first wake.
+func teach(t *testing.T, game setup.Game) (p *player.Player, join func(name string) *app.App, woken chan struct{}) {
 	var newPupil func(app.Later) *app.App
-	woken := make(chan struct{}, 1)
-	p := player.New(t, Size(atTheMenu), func(ui *kit.UI) {
+	woken = make(chan struct{})
+	p = player.New(t, Size(atTheMenu), func(ui *kit.UI) {
 		a := app.New(t.Context(), app.Host{Address: room.Private, Results: filepath.Join(t.TempDir(), "results.csv"), Pages: func(_ string, newApp func(app.Later) *app.App) app.Pages {
 			newPupil = newApp
 			return noPages{http.NotFoundHandler()}
 		}})
 		t.Cleanup(func() { _ = a.Close() })
-		if err := a.Serve(setup.Plan{Game: setup.Write, List: setup.Subject("music")}); err != nil {
+		if err := a.Serve(setup.Plan{Game: game, List: setup.Subject("music")}); err != nil {
 			t.Fatal(err)
 		}
 		ui.Wake = sync.OnceFunc(func() { close(woken) })
 		Show(ui, a)
 	})
+	return p, func(name string) *app.App {
+		pupil := newPupil(nil)
+		box := pupil.View().Box
+		box.Fields[0].Text = name
+		box.Actions[0].Do()
+		return pupil
+	}, woken
+}
+
+func TestThirtyPupilsFitOnAProjector(t *testing.T) {
+	p, join, _ := teach(t, setup.Test)
+	var names []string
+	for i := range 30 {
+		names = append(names, fmt.Sprint("Pupil ", i))
+		join(names[i])
+	}
+	for _, size := range []image.Point{Size(atTheMenu), {1366, 768 - 88}} {
+		p.Size = size
+		p.Settle()
+		p.InSight(image.Rect(0, 0, size.X, p.Find(words.HowToRemove).Bounds.Min.Y), append(names, "bar", "QR code")...)
+		p.Sees("Pupil 29", "0 of 32 answered", "bar")
+	}
+}
+
+func TestTheTeacherSeesAClassWithoutMoving(t *testing.T) {
+	p, join, woken := teach(t, setup.Write)
 	p.Sees("No one has joined yet")
-	pupil := newPupil(nil)
-	box := pupil.View().Box
-	box.Fields[0].Text = "=1+1"
-	box.Actions[0].Do()
+	pupil := join("=1+1")
 	round := pupil.View().Body.(*app.Writing)
 	round.Actions[1].Do()
 	<-woken
@@ -166,7 +191,7 @@ func TestTheTeacherSeesAClassWithoutMoving(t *testing.T) {
 	p.Sees(round.Question, "missed by 1 of 1")
 	p.Click(words.HideNames)
 	p.Lacks("=1+1")
-	p.Click(words.ShowNames, words.Remove, words.Remove)
+	p.Click(words.ShowNames, "=1+1", words.Remove)
 	p.Sees("No one has joined yet")
 }
 

@@ -41,12 +41,15 @@ func (w *window) guessPanel(n *app.Numbers) layout.Widget {
 	entry := kit.Blank
 	if n.Guess != nil {
 		field := w.body.field(n.Guess)
-		if entry = ui.Field(field, n.Guess.Label, w.doing(submit.Do)); field.Problem() != "" {
-			news = app.Message{Mood: app.Failure, Text: field.Problem()}
-		}
+		entry = ui.Field(field, n.Guess.Label, w.doing(submit.Do))
+		news = n.NewsOr(field.Problem())
+	}
+	task := []layout.FlexChild{kit.Fill(ui.Label(size, kit.Plain, n.Task).Bold().Layout)}
+	if n.Warning.Text != "" {
+		task = append(task, kit.Rigid(ui.Chip(kit.Hot, n.Warning.Text)))
 	}
 	return kit.Stack(space,
-		ui.Label(size, kit.Plain, n.Task).Bold().Layout,
+		kit.Row(kit.Gap, task...),
 		kit.Row(kit.Gap, kit.Fill(entry), kit.Rigid(w.button(w.body.buttons.get("submit", 0), submit))),
 		ui.Banner(message(news), size, 3),
 	)

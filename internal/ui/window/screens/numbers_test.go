@@ -38,7 +38,7 @@ func TestAccurateFromStartToWin(t *testing.T) {
 	p.Press(player.Esc)
 	p.HasFocusOn("Show result")
 	p.Press(player.Enter, player.Enter)
-	p.Sees("Guesses", "0", "Best score", "75 out of 100")
+	p.Sees("Guesses used", "0", "Best score", "75 out of 100")
 	p.Submit("30")
 	p.Reads("A perfect score!")
 }
@@ -114,7 +114,7 @@ func TestAQuickTypistLosesNoGuess(t *testing.T) {
 	p, _ := playNumbers(t, guessing.Accurate(), 30)
 	p.Pause = 20 * time.Millisecond
 	p.Submit("1", "2", "3")
-	p.Sees("Guesses", "3")
+	p.Sees("Guesses used", "3")
 }
 
 func TestABadGuessSaysWhyAndCostsNothing(t *testing.T) {
@@ -123,7 +123,7 @@ func TestABadGuessSaysWhyAndCostsNothing(t *testing.T) {
 	p.Sees("Type a number from 1 to 100.")
 	p.Submit("101")
 	p.Sees("It cannot be 101. Try a number from 1 to 100.")
-	p.Sees("Guesses", "0")
+	p.Sees("Guesses used", "0")
 	p.Type("7") // over the bad guess
 	p.Lacks("It cannot be 101. Try a number from 1 to 100.")
 	p.Press(player.Enter)

@@ -2,6 +2,7 @@
 package screens
 
 import (
+	"fmt"
 	"image"
 
 	"gioui.org/io/event"
@@ -95,8 +96,9 @@ func (w *window) Content() layout.Widget {
 		return w.writing(body)
 	case *app.Tablets:
 		return w.tablets(body)
+	default:
+		panic(fmt.Sprintf("the window cannot draw a %T", body))
 	}
-	return kit.Blank
 }
 
 // page draws the view's header and alert, and then the parts.

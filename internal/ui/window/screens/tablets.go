@@ -3,6 +3,7 @@ package screens
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"gioui.org/layout"
 	"gioui.org/op/clip"
@@ -14,71 +15,98 @@ import (
 )
 
 func (w *window) tablets(t *app.Tablets) layout.Widget {
-	ui, size := w.ui, kit.Heading
-	if ui.Cramped() {
-		size = kit.Normal
-	} else if t.Class != nil {
-		size = kit.Large
-	}
-	directions := []layout.Widget{ui.Label(kit.Normal, kit.Plain, words.ScanCode).Layout, ui.Label(size, kit.Calm, t.Link).Bold().Layout}
-	if t.Network != nil {
-		directions = append(directions, w.stepper(*t.Network))
-	}
-	for _, line := range t.Directions[1:] { // the first has only the link
-		directions = append(directions, ui.Label(kit.Small, kit.Muted, line).Layout)
-	}
+	w.redrawOn(t)
 	code := kit.Aligned(drawCode(t.Code))
-	if t.Class == nil {
+	if t.Roster == nil {
 		return w.page(1200, kit.Fill(kit.Row(0, kit.Fill(code), kit.Fill(func(gtx layout.Context) layout.Dimensions {
 			gtx.Constraints.Min.Y = 0
-			return ui.ScrollOf(w.body.scrolls.get("directions", 0), directions...)(gtx)
+			return w.directions(t)(gtx)
 		}))))
 	}
-	w.redrawOn(t.Class)
-	directions = append(directions, ui.Label(kit.Small, kit.Muted, t.Class.File).Layout)
 	return w.page(1400, kit.Fill(kit.TopRow(0,
-		layout.Flexed(4, kit.Column(kit.Gap, kit.Fill(code), kit.Fill(ui.ScrollOf(w.body.scrolls.get("directions", 0), directions...)))),
-		layout.Flexed(4, w.pupils(t.Class)),
-		layout.Flexed(3, w.mostMissed(t.Class)),
+		layout.Flexed(5, kit.Column(kit.Gap, kit.Fill(code), kit.Fill(w.directions(t)))),
+		layout.Flexed(10, w.pupils(t.Roster)),
+		layout.Flexed(4, w.mostMissed(t.Roster)),
 	)))
 }
 
-// redrawOn asks for a frame once c is out of date. Until then the window sleeps.
-func (w *window) redrawOn(c *app.Class) {
-	if watched := [2]<-chan struct{}{c.Changed, c.Troubled}; watched != w.watched {
-		w.watched = watched
-		wake := w.ui.Wake
-		go func() {
-			select {
-			case <-c.Changed: // at the latest when the lesson ends
-			case <-c.Troubled:
-			}
-			wake()
-		}()
+func (w *window) directions(t *app.Tablets) layout.Widget {
+	ui, size := w.ui, kit.Heading
+	if ui.Cramped() || t.Roster != nil {
+		size = kit.Normal
 	}
+	parts := []layout.Widget{ui.Label(kit.Normal, kit.Plain, words.ScanCode).Layout, ui.Label(size, kit.Calm, t.Link).Bold().Layout}
+	if t.Network != nil {
+		parts = append(parts, w.stepper(*t.Network))
+	}
+	for _, line := range t.Directions[1:] { // the first has only the link
+		parts = append(parts, ui.Label(kit.Small, kit.Muted, line).Layout)
+	}
+	if t.Roster != nil {
+		parts = append(parts, ui.Label(kit.Small, kit.Muted, t.Roster.File).Layout)
+	}
+	return ui.ScrollOf(w.body.scrolls.get("directions", 0), parts...)
 }
 
-func (w *window) pupils(c *app.Class) layout.Widget {
+// redrawOn asks for a frame once t is out of date. Until then the window sleeps.
+func (w *window) redrawOn(t *app.Tablets) {
+	watched := [2]<-chan struct{}{t.Changed, t.Urgent}
+	if watched == w.watched {
+		return
+	}
+	w.watched = watched
+	wake := w.ui.Wake
+	go func() {
+		select {
+		case <-t.Changed:
+		case <-t.Urgent:
+		}
+		wake()
+	}()
+}
+
+// pupils sets the pupils in columns, so that a class of thirty fits on a small projector.
+func (w *window) pupils(r *app.Roster) layout.Widget {
+	const leastWidth = 135 // of a column, in dp
 	ui := w.ui
-	rows := ui.Scroll(w.body.scrolls.get("pupils", 0), len(c.Pupils), func(i int) layout.Widget {
-		p := c.Pupils[i]
-		return kit.Row(8,
-			kit.Fill(w.twoLines(p.Name, p.Progress)),
-			kit.Rigid(w.button(w.body.buttons.get("remove "+p.Name, 0), app.Action{Label: words.Remove, Do: p.Remove})),
-		)
-	})
-	return w.headed(c.Joined, c.Remark, rows)
+	grid := func(gtx layout.Context) layout.Dimensions {
+		across := min(max(gtx.Constraints.Max.X/gtx.Dp(leastWidth), 1), 3)
+		rows := slices.Collect(slices.Chunk(r.Pupils, across))
+		return ui.Scroll(w.body.scrolls.get("pupils", 0), len(rows), func(i int) layout.Widget {
+			tiles := slices.Repeat([]layout.Widget{kit.Blank}, across)
+			for at, p := range rows[i] {
+				tiles[at] = w.pupil(p)
+			}
+			return kit.Abreast(4, tiles...)
+		})(gtx)
+	}
+	if r.Pupils == nil {
+		return w.headed(r.Joined, r.Remark, kit.Blank)
+	}
+	hint := kit.Aligned(ui.Label(kit.Small, kit.Muted, words.HowToRemove).AtMost(1).Layout)
+	return w.headed(r.Joined, "", kit.Column(4, kit.Fill(grid), kit.Rigid(hint)))
 }
 
-func (w *window) mostMissed(c *app.Class) layout.Widget {
+func (w *window) pupil(p app.RosterEntry) layout.Widget {
+	ui := w.ui
+	face := kit.Stack(0,
+		ui.Label(kit.Normal, kit.Plain, p.Name).Bold().AtMost(1).Layout,
+		ui.Label(kit.Small, kit.Muted, p.Text).AtMost(1).Layout,
+		w.bar(p.Bar),
+	)
+	return ui.Pressable(w.body.buttons.get("pupil "+p.Name, 0), kit.Plain, layout.Inset{Left: 2, Right: 2}, face, w.doing(p.Remove))
+}
+
+func (w *window) mostMissed(r *app.Roster) layout.Widget {
+	ui := w.ui
 	var rows []layout.Widget
-	for _, word := range c.Missed {
-		rows = append(rows, w.twoLines(word.Name, word.Value))
+	for _, word := range r.Missed {
+		rows = append(rows, kit.Stack(0,
+			ui.Label(kit.Normal, kit.Plain, word.Name).Bold().AtMost(2).Layout,
+			ui.Label(kit.Small, kit.Muted, word.Value).Layout,
+		))
 	}
-	if rows == nil {
-		return w.headed(words.MostMissed, words.NoneMissed, kit.Blank)
-	}
-	return w.headed(words.MostMissed, "", w.ui.ScrollOf(w.body.scrolls.get("missed", 0), rows...))
+	return w.headed(words.MostMissed, r.MissedRemark, ui.ScrollOf(w.body.scrolls.get("missed", 0), rows...))
 }
 
 // headed puts a heading above rows. A remark takes their place.
@@ -86,11 +114,7 @@ func (w *window) headed(heading, remark string, rows layout.Widget) layout.Widge
 	if remark != "" {
 		rows = kit.Aligned(w.ui.Label(kit.Normal, kit.Muted, remark).Layout)
 	}
-	return kit.Column(kit.Gap, kit.Rigid(kit.Aligned(w.ui.Label(kit.Large, kit.Plain, heading).Bold().Layout)), kit.Fill(rows))
-}
-
-func (w *window) twoLines(name, about string) layout.Widget {
-	return kit.Stack(0, w.ui.Label(kit.Normal, kit.Plain, name).Bold().AtMost(2).Layout, w.ui.Label(kit.Small, kit.Muted, about).Layout)
+	return kit.Column(4, kit.Rigid(kit.Aligned(w.ui.Label(kit.Large, kit.Plain, heading).Bold().Layout)), kit.Fill(rows))
 }
 
 // drawCode is black on white in either theme, for the sake of cameras.

@@ -1,0 +1,100 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+	"time"
+)
+
+// The sheets of a workbook of results. A sheet's name stands in formulas, so it must be one word.
+const (
+	PupilsSheet  = "Pupils"
+	WordsSheet   = "Words"
+	MarksSheet   = "Marks"
+	MarkingSheet = "Marking"
+	AnswersSheet = "Answers"
+
+	AboutPupilsSheet  = "How far each pupil got."
+	AboutWordsSheet   = "The hardest words come first, as the program judged them. Removed pupils do not count."
+	AboutMarksSheet   = "To give points for an answer that was not accepted, use the sheet " + MarkingSheet + "."
+	AboutMarkingSheet = "Type 1 or 0.5 in a yellow cell, and everyone who wrote that answer is marked again."
+	AboutAnswersSheet = "To change one pupil's points alone, type over them here."
+	PointsOutOfRange  = "Give from 0 to 1 point."
+	WasRemoved        = "removed"
+)
+
+// The columns of those sheets.
+const (
+	NameColumn         = "Name"
+	GamesColumn        = "Games finished"
+	MetColumn          = "Words met"
+	NeverMissedColumn  = "Never missed"
+	MissedColumn       = "Missed"
+	WordsMissedColumn  = "Words missed"
+	MissedByColumn     = "Pupils who missed it"
+	MetByColumn        = "Pupils who met it"
+	PointsColumn       = "Points"
+	OutOfColumn        = "Out of"
+	PercentColumn      = "Percent"
+	HandedInColumn     = "Handed in"
+	ListAnswerColumn   = "The list's answer"
+	TypedColumn        = "Typed"
+	ByHowManyColumn    = "Pupils"
+	NearColumn         = "Near"
+	PupilNumberColumn  = "Pupil no."
+	AnswerNumberColumn = "Answer no."
+)
+
+// The results on a teacher's screens.
+const (
+	LessonOver      = "The lesson is over"
+	OpenResults     = "Open the results"
+	CannotOpen      = "The results cannot be opened from here"
+	PastResults     = "Results of lessons…"
+	AboutPast       = "Open the workbook of an earlier lesson"
+	WhichResults    = "Which lesson's results?"
+	OpenTheirFolder = "Open their folder"
+)
+
+// What a class does, in a workbook's title and in a file's name.
+const (
+	TestActivity     = "test"
+	WritingActivity  = "writing"
+	MatchingActivity = "matching"
+	GamesActivity    = "games"
+)
+
+// YesOrNo fills a cell.
+func YesOrNo(yes bool) string {
+	if yes {
+		return "yes"
+	}
+	return "no"
+}
+
+// DirectionOfList says which way round a class plays a list.
+func DirectionOfList(swapped bool) string {
+	if swapped {
+		return "swapped"
+	}
+	return "as in the file"
+}
+
+// ResultsTitle heads each sheet. A lesson with no list has no direction either.
+func ResultsTitle(list, activity, direction string, began time.Time) string {
+	return strings.ReplaceAll(Lines(list, activity, direction, began.Format("2 January 2006, 15:04")), "\n", " · ")
+}
+
+// ResultsAt says where the results are.
+func ResultsAt(path string) string { return "The results are kept in " + path }
+
+// ResultsMoved says that results have gone on in another file.
+func ResultsMoved(from, to string) string {
+	return fmt.Sprintf("%s was changed or locked by another program, so all of this lesson is now in %s", from, to)
+}
+
+// ResultsUnsaved warns that results are only in memory.
+func ResultsUnsaved(err error) string {
+	return fmt.Sprintf("The results cannot be written (%v). The class can play on: they will be written as soon as they can be, "+
+		"if this program is left open.", err)
+}

@@ -1,0 +1,7 @@
+//go:build !windows
+
+package terminal
+
+import "os"
+
+func turnOnEscapes(*os.File) bool { return true }
