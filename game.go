@@ -68,6 +68,8 @@ type Game struct {
 	// so that it costs no try.
 	RefuseRepeats bool
 	// OnFinish, if set, is called by Guess when a round has been won or lost.
+	// It may use the Game, and even begin another round: [PlayGame] and [Play]
+	// still report the round that ended.
 	OnFinish func(*Game)
 
 	state  State
@@ -109,6 +111,15 @@ func (g *Game) Start() error {
 // matching [ErrOutOfRange] or [ErrRepeated]. None of these costs a try, and the
 // Hint then means nothing.
 func (g *Game) Guess(n int) (Hint, error) {
+	hint, err := g.guess(n)
+	if err == nil && g.state == Finished && g.OnFinish != nil {
+		g.OnFinish(g)
+	}
+	return hint, err
+}
+
+// guess is Guess without the call of OnFinish.
+func (g *Game) guess(n int) (Hint, error) {
 	if g.state != Playing {
 		return 0, ErrNotPlaying
 	}
@@ -130,11 +141,24 @@ func (g *Game) Guess(n int) (Hint, error) {
 	g.turns, g.asking = append(g.turns, Turn{n, hint}), asking{}
 	if hint == Correct || len(g.turns) == g.round.Tries {
 		g.state = Finished
-		if g.OnFinish != nil {
-			g.OnFinish(g)
-		}
 	}
 	return hint, nil
+}
+
+// callOnFinish calls the hook of a finished round, and returns a game that still
+// shows that round: g itself, or a copy if the hook has moved g on.
+func (g *Game) callOnFinish() (ended *Game) {
+	if g.OnFinish == nil {
+		return g
+	}
+	before := *g
+	before.turns = g.Turns()
+	g.OnFinish(g)
+	if g.state == Finished && g.secret == before.secret && slices.Equal(g.turns, before.turns) {
+		return g
+	}
+	before.Rules = g.Rules
+	return new(before)
 }
 
 // reject returns why n is no valid guess in the round, or nil.

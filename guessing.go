@@ -35,9 +35,18 @@ func PlayGame(ctx context.Context, d Dialog, g *Game) (won bool, err error) {
 	if g == nil {
 		g = new(Game)
 	}
+	ended, err := playRound(ctx, d, g)
+	if err != nil {
+		return false, err
+	}
+	return ended.Won(), nil
+}
+
+// playRound plays a round of g to its end, and returns a game that shows that round.
+func playRound(ctx context.Context, d Dialog, g *Game) (ended *Game, err error) {
 	if g.State() != Playing {
 		if err := g.Start(); err != nil {
-			return false, err
+			return nil, err
 		}
 	}
 	if !g.asking.restored {
@@ -51,17 +60,19 @@ func PlayGame(ctx context.Context, d Dialog, g *Game) (won bool, err error) {
 		}
 		answer, err := input(ctx, d, g.Messages.orEnglish().Ask(g, rejected))
 		if err != nil {
-			return false, err
+			return nil, err
 		}
 		guess, err := g.parse(answer)
 		if err == nil {
-			_, err = g.Guess(guess)
+			_, err = g.guess(guess)
 		}
 		if err != nil {
 			g.asking.Rejected = &answer
+		} else if g.State() == Finished {
+			return g.callOnFinish(), nil
 		}
 	}
-	return g.Won(), nil
+	return g, nil // the dialog or a message has ended the round itself
 }
 
 // A Tally counts finished rounds.
@@ -78,24 +89,29 @@ func Play(ctx context.Context, d Dialog, g *Game) (Tally, error) {
 		g = new(Game)
 	}
 	var tally Tally
-	for resumed := g.asking.restored && g.asking.Again; ; resumed = false {
+	resumed := g.asking.restored && g.asking.Again
+	for {
+		ended := g
 		if !resumed {
-			won, err := PlayGame(ctx, d, g)
+			var err error
+			ended, err = playRound(ctx, d, g)
 			if err != nil {
 				return tally, unlessCanceled(err)
 			}
-			if won {
+			if ended.Won() {
 				tally.Won++
 			} else {
 				tally.Lost++
 			}
 		}
-		g.asking = asking{Again: true}
-		again, err := d.Confirm(ctx, g.Messages.orEnglish().Again(g))
+		resumed = false
+		g.asking = asking{Again: true, ended: ended}
+		again, err := d.Confirm(ctx, g.Messages.orEnglish().Again(ended))
 		if err != nil {
 			return tally, unlessCanceled(err)
 		}
-		if g.asking = (asking{}); !again {
+		g.asking = asking{}
+		if !again {
 			return tally, nil
 		}
 	}

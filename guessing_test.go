@@ -184,3 +184,34 @@ func TestOnFinishHearsOfEachRoundOnce(t *testing.T) {
 		t.Errorf("got %v", scores)
 	}
 }
+
+func TestNoHookChangesWhatIsToldOfARound(t *testing.T) {
+	answers := []string{"5", "3", "y", "1", "2", "4", "5", "n"}
+	_, want := play(t, &guessing.Game{Secret: guessing.Fixed(3)}, answers...)
+	for name, hook := range map[string]func(*guessing.Game){
+		"Reset": (*guessing.Game).Reset,
+		"Start": func(g *guessing.Game) { _ = g.Start() },
+		"a round of its own": func(g *guessing.Game) {
+			own := g.OnFinish
+			g.OnFinish = nil
+			_ = g.Start()
+			_, _ = g.Guess(3)
+			g.OnFinish = own
+		},
+	} {
+		tally, got := play(t, &guessing.Game{Secret: guessing.Fixed(3), OnFinish: hook}, answers...)
+		if tally != (guessing.Tally{Won: 1, Lost: 1}) || got != want {
+			t.Errorf("%s: got %+v after\n%s", name, tally, got)
+		}
+		won, err := guessing.PlayGame(t.Context(), dialogtest.New("3"), &guessing.Game{Secret: guessing.Fixed(3), OnFinish: hook})
+		if !won || err != nil {
+			t.Errorf("%s: PlayGame gave %v, %v", name, won, err)
+		}
+	}
+}
+
+func TestAMenuWithNoDialogSaysSo(t *testing.T) {
+	if _, err := (guessing.Menu{}).Choose(t.Context(), "Which?", []string{"a"}); err == nil || !strings.Contains(err.Error(), "no Dialog") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -25,10 +25,14 @@ type Menu struct {
 // the answer is a label or, failing that, an option's text in any letter case.
 // If any option is itself a whole number, the labels are letters.
 //
-// It returns any error from Input or ctx, and an error if there are no options.
+// It returns any error from Input or ctx, and an error if there are no options or
+// m has no Dialog.
 func (m Menu) Choose(ctx context.Context, prompt string, options []string) (int, error) {
 	if len(options) == 0 {
 		return 0, errNoOptions
+	}
+	if m.Dialog == nil {
+		return 0, errors.New("the menu has no Dialog to ask on")
 	}
 	if m.Ask == nil {
 		m.Ask = func(first, last string) string { return "Your choice (" + first + "-" + last + ")?" }

@@ -1,6 +1,7 @@
 package guessing
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -23,6 +24,7 @@ type savedGame struct {
 type asking struct {
 	Again    bool    `json:"again,omitempty"`    // it offers another round
 	Rejected *string `json:"rejected,omitempty"` // it complains of this answer
+	ended    *Game   // with Again, it shows the round whose result the prompt tells
 	restored bool    // the next call of Play begins with that prompt
 }
 
@@ -43,9 +45,10 @@ type savedRules struct {
 // secret, so keep it from the player.
 func (g *Game) MarshalJSON() ([]byte, error) {
 	form := savedGame{Label: savedLabel, Rules: new(savedRules(g.Rules)), Asking: asking{Again: g.asking.Again, Rejected: g.asking.Rejected}}
-	if g.state != Initial {
-		form.Round = &savedRound{Rules: savedRules(g.round), Secret: &g.secret, Guesses: []int{}}
-		for _, turn := range g.turns {
+	shown := cmp.Or(g.asking.ended, g)
+	if shown.state != Initial {
+		form.Round = &savedRound{Rules: savedRules(shown.round), Secret: &shown.secret, Guesses: []int{}}
+		for _, turn := range shown.turns {
 			form.Round.Guesses = append(form.Round.Guesses, turn.Guess)
 		}
 	}

@@ -29,12 +29,19 @@ type Options struct {
 }
 
 // A Dealer picks pairs by something other than chance, as package learn does.
-//
-// It may also have a method NotLast() (index int, ok bool), which is called after
-// each Deal, and names a pair that the player must not leave for last. See [Game.Required].
+// It may also be a [NotLastDealer].
 type Dealer interface {
 	// Deal returns n different indexes in the deck's pairs.
 	Deal(n int) []int
+}
+
+// A NotLastDealer is a Dealer that can keep the player from leaving a pair for last,
+// when one answer is left and matching it proves nothing. See [Game.Required].
+type NotLastDealer interface {
+	Dealer
+	// NotLast is called after each Deal. It returns one of the indexes that Deal
+	// returned, or false if any pair may be last.
+	NotLast() (index int, ok bool)
 }
 
 // Seeded returns an [Options.Rand] that deals as the guessing command does for
@@ -85,7 +92,7 @@ func (g *Game) deal() error {
 	}
 	g.round = newRound(pairs, answers)
 	g.findListed()
-	if dealer, ok := g.options.Dealer.(interface{ NotLast() (int, bool) }); ok {
+	if dealer, ok := g.options.Dealer.(NotLastDealer); ok {
 		if pair, ok := dealer.NotLast(); ok {
 			g.notLast = 1 + slices.Index(picks, pair)
 		}

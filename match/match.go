@@ -47,6 +47,9 @@ type Game struct {
 	deck    []deck.Pair // never changed, so games may share it
 	options Options
 	round
+	// ended is the finished deal whose result Play has yet to tell, or nil. It is kept
+	// apart from round, as a listener may deal afresh before Play sees the result.
+	ended *round
 
 	title, resetTitle string
 	side              Side
@@ -181,6 +184,9 @@ func (g *Game) Answer(answer int) (correct bool, err error) {
 	announce(&g.hooks, g.onAnswer, turn)
 	if len(g.unmatched) == 0 || len(g.moves) == g.Limit() {
 		g.state = guessing.Finished
+		if g.ended == nil {
+			g.ended = new(g.round)
+		}
 		announce(&g.hooks, g.onFinish, Result{Won: g.Won(), Guesses: g.Guesses(), Mistakes: g.Mistakes(), Missed: g.Missed()})
 	}
 	g.deliver()

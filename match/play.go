@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/guessing/guessing"
 )
@@ -11,7 +12,8 @@ import (
 // and offering another, until the player says no or leaves. A deal that is
 // restarted or left is not counted, and the next call resumes one that was left.
 // A game that was saved at a prompt and restored begins with that prompt.
-// [Game.Messages] have its words, and [Game.OnFinish] tells each result.
+// [Game.Messages] have its words, and [Game.OnFinish] tells each result. A deal that
+// ends is told and counted even if a listener deals afresh at once.
 //
 // Leaving is not an error. Any other error from d or ctx is returned, with the
 // tally so far, and so is an error if g did not come from [New].
@@ -53,10 +55,24 @@ func (s *session) words() Messages { return s.game.Messages.orEnglish() }
 
 func (s *session) news() News {
 	g := s.game
-	if g.asking == askingAfterAnswer || g.asking == askingAgain {
-		return News{Answered: new(g.moves[len(g.moves)-1].Turn)}
+	if g.asking == askingAfterAnswer {
+		return News{Answered: g.lastTurn()}
 	}
 	return News{Answered: s.answered, Restarted: g.asking == askingAfterRestart}
+}
+
+func (r *round) lastTurn() *Turn { return new(r.moves[len(r.moves)-1].Turn) }
+
+// shown returns the game that the waiting prompt speaks of: g itself or, if a
+// listener has replaced the deal whose result is being told, a copy with that deal.
+func (g *Game) shown() *Game {
+	if g.asking != askingAgain || g.ended == nil || slices.Equal(g.moves, g.ended.moves) {
+		return g
+	}
+	past := *g
+	past.round = *g.ended
+	past.asking = askingAgain
+	return &past
 }
 
 func (s *session) play(ctx context.Context) (err error) {
@@ -64,10 +80,14 @@ func (s *session) play(ctx context.Context) (err error) {
 	if !g.restored {
 		g.asking = askingPlainly
 	}
-	for g.restored = false; err == nil; {
+	g.restored = false
+	g.ended = nil
+	for err == nil {
 		switch {
 		case g.asking == askingAgain:
 			err = s.askAgain(ctx)
+		case g.ended != nil:
+			s.countResult()
 		case g.asking == askingToRestart && s.words().Restart != nil:
 			err = s.askToRestart(ctx)
 		case g.state != guessing.Playing:
@@ -113,12 +133,7 @@ func (s *session) askAnswer(ctx context.Context) error {
 		return err
 	}
 	switch {
-	case g.Won():
-		g.asking = askingAgain
-		s.tally.Won++
-	case g.state == guessing.Finished:
-		g.asking = askingAgain
-		s.tally.Lost++
+	case g.ended != nil: // the result tells of this guess
 	case len(g.moves) == made+1 && g.selected == nil:
 		g.asking = askingAfterAnswer
 	default:
@@ -127,12 +142,22 @@ func (s *session) askAnswer(ctx context.Context) error {
 	return nil
 }
 
+func (s *session) countResult() {
+	s.game.asking = askingAgain
+	if s.game.shown().Won() {
+		s.tally.Won++
+	} else {
+		s.tally.Lost++
+	}
+}
+
 func (s *session) askToRestart(ctx context.Context) error {
 	sure, err := s.dialog.Confirm(ctx, s.words().Restart(s.game))
 	if err != nil {
 		return err
 	}
-	if s.game.asking = askingPlainly; sure {
+	s.game.asking = askingPlainly
+	if sure {
 		return s.restart()
 	}
 	return nil
@@ -147,11 +172,14 @@ func (s *session) restart() error {
 }
 
 func (s *session) askAgain(ctx context.Context) error {
-	again, err := s.dialog.Confirm(ctx, s.words().Again(s.game, s.news()))
+	shown := s.game.shown()
+	again, err := s.dialog.Confirm(ctx, s.words().Again(shown, News{Answered: shown.lastTurn()}))
 	if err != nil {
 		return err
 	}
-	if s.game.asking = askingPlainly; !again {
+	s.game.asking = askingPlainly
+	s.game.ended = nil
+	if !again {
 		return guessing.ErrCanceled
 	}
 	return nil

@@ -163,3 +163,25 @@ func TestAPickCanBeMovedWithinItsGuess(t *testing.T) {
 		t.Errorf("question %d is picked in guess %d; %v", picked, g.Guesses(), err)
 	}
 }
+
+func TestAListenerThatDealsAfreshLosesNoResult(t *testing.T) {
+	answers := []string{"q0", "a0", "q1", "a1", "y", "q0", "a1", "q0", "a1", "n"}
+	for name, listen := range map[string]func(*match.Game){
+		"OnFinish": func(g *match.Game) { g.OnFinish(func(match.Result) { must(t, g.Restart()) }) },
+		"OnAnswer": func(g *match.Game) {
+			g.OnAnswer(func(match.Turn) {
+				if g.State() == guessing.Finished {
+					must(t, g.Restart())
+				}
+			})
+		},
+	} {
+		tally := guessing.Tally{Won: 1, Lost: 1}
+		want := play(t, newGame(t, 2, match.Options{Limit: 2, Rand: match.Seeded(1)}), tally, answers...)
+		g := newGame(t, 2, match.Options{Limit: 2, Rand: match.Seeded(1)})
+		listen(g)
+		if got := play(t, g, tally, answers...); got != want {
+			t.Errorf("%s: got\n%s\nwant\n%s", name, got, want)
+		}
+	}
+}

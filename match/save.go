@@ -45,6 +45,7 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 	if g.state == guessing.Initial {
 		return nil, errNoDeck
 	}
+	g = g.shown()
 	form := savedGame{
 		Label: savedLabel, Title: g.title, ResetTitle: g.resetTitle, Side: g.side,
 		Limit: g.Limit(), WarnAt: g.WarnAt(), Picks: []int{}, Asking: g.asking, NotLast: g.notLast,
@@ -91,6 +92,9 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 		return fmt.Errorf("the saved game cannot be restored: %w", err)
 	}
 	g.round, g.title, g.side = restored.round, form.Title, form.Side
+	if !g.delivering {
+		g.ended = nil // only a listener's restore leaves a result to be told
+	}
 	g.findListed()
 	g.options.Pairs = min(len(form.Pairs), len(g.deck))
 	g.options.Limit, g.options.WarnAt = form.Limit, form.WarnAt

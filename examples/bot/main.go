@@ -1,17 +1,21 @@
 // Bot plays as a chat bot must: one answer for each message, with the game saved
-// in between. Each line of standard input is a message.
+// in between. Each line of standard input is a message. It plays the classic game or,
+// with -write, a round of typed answers.
 package main
 
 import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"log"
 	"os"
 	"strings"
 
 	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/match/deck"
+	"github.com/guessing/guessing/match/learn"
 )
 
 // A chat is a Dialog that gives the messages it has, and leaves at the next prompt.
@@ -36,7 +40,7 @@ func (c *chat) Confirm(ctx context.Context, question string) (bool, error) {
 }
 
 // respond plays one message of a saved game, or begins a game if none is saved.
-// Play is guessing.Play or match.Play. An empty reply means that the game has ended.
+// Play is guessing.Play, match.Play or write. An empty reply means that the game has ended.
 func respond[G json.Marshaler](ctx context.Context, play func(context.Context, guessing.Dialog, G) (guessing.Tally, error),
 	game G, saved []byte, message string) (reply string, next []byte, err error) {
 	c := new(chat)
@@ -53,19 +57,42 @@ func respond[G json.Marshaler](ctx context.Context, play func(context.Context, g
 	return c.reply, next, err
 }
 
-func main() {
-	// A source of secrets is not saved. This one outlives the messages, as a
-	// source that was seeded anew for each would give every round the same secret.
-	secrets := guessing.Seeded(77)
+// write is learn.Write in the shape that respond takes. A Writing has no tally.
+func write(ctx context.Context, d guessing.Dialog, w *learn.Writing) (guessing.Tally, error) {
+	return guessing.Tally{}, learn.Write(ctx, d, w)
+}
+
+// converse answers each line of standard input, with a game from newGame for each.
+func converse[G json.Marshaler](play func(context.Context, guessing.Dialog, G) (guessing.Tally, error), newGame func() G) {
 	var saved []byte
 	for messages := bufio.NewScanner(os.Stdin); messages.Scan(); {
-		reply, next, err := respond(context.Background(), guessing.Play, &guessing.Game{Secret: secrets}, saved, messages.Text())
+		reply, next, err := respond(context.Background(), play, newGame(), saved, messages.Text())
 		if err != nil {
 			log.Fatal(err)
 		}
-		if saved = next; reply == "" {
+		if reply == "" {
 			return
 		}
+		saved = next
 		fmt.Println(reply)
 	}
+}
+
+func main() {
+	typed := flag.Bool("write", false, "ask for typed answers to a short list")
+	flag.Parse()
+	if *typed {
+		// With a Record in its Options, the lesson too could be made anew for each message.
+		list := deck.Deck{Pairs: []deck.Pair{{Question: "dog", Answer: "der Hund"}, {Question: "cat", Answer: "die Katze"}}}
+		lesson, err := learn.New(list, learn.Options{})
+		if err != nil {
+			log.Fatal(err)
+		}
+		converse(write, lesson.Writing)
+		return
+	}
+	// A source of secrets is not saved. This one outlives the messages, as a
+	// source that was seeded anew for each would give every round the same secret.
+	secrets := guessing.Seeded(77)
+	converse(guessing.Play, func() *guessing.Game { return &guessing.Game{Secret: secrets} })
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"github.com/guessing/guessing/internal/dev/property"
 	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
+	"github.com/guessing/guessing/match/learn"
 )
 
 type playFunc[G json.Marshaler] = func(context.Context, guessing.Dialog, G) (guessing.Tally, error)
@@ -68,6 +70,44 @@ func TestAMatchGameThroughARestartAndAnotherDeal(t *testing.T) {
 		"bank", "Bank", "Restart Game", "y", "bank", "Bank", "1", "1", "y", "bank", "Bank", "1", "1", "n")
 	wantReplies(t, replies, "Pick a question", "answer to: bank", "Correct!", "Sure?", "dealt afresh", "bank", "Correct!", "shore", "You win!",
 		"Guesses: 0", "bank", "Correct!", "shore", "You win!", "")
+}
+
+func TestATypedLessonJudgesEachAnswerByItsOwnQuestion(t *testing.T) {
+	record := learn.File(filepath.Join(t.TempDir(), "record"))
+	list := deck.Deck{Pairs: []deck.Pair{{Question: "1", Answer: "uno"}, {Question: "2", Answer: "dos"}, {Question: "3", Answer: "tres"}}}
+	var saved []byte
+	message := "hello"
+	for range len(list.Pairs) + 1 {
+		lesson, err := learn.New(list, learn.Options{Record: record})
+		if err != nil {
+			t.Fatal(err)
+		}
+		reply, next, err := respond(t.Context(), write, lesson.Writing(), saved, message)
+		if err != nil || strings.Contains(reply, "Wrong") {
+			t.Fatalf("%q got %q, %v", message, reply, err)
+		}
+		saved, message = next, reply
+		for _, pair := range list.Pairs {
+			if strings.Contains(reply, "answer to “"+pair.Question) {
+				message = pair.Answer
+			}
+		}
+	}
+	if !strings.Contains(message, "You wrote 3 of 3 rightly.") {
+		t.Errorf("the last reply is %q", message)
+	}
+}
+
+func TestAHookThatBeginsAnotherRoundLosesNoResult(t *testing.T) {
+	replies := talk(t, guessing.Play, func() *guessing.Game {
+		return &guessing.Game{Secret: guessing.Fixed(3), OnFinish: (*guessing.Game).Reset}
+	}, "3", "what?")
+	wantReplies(t, replies, "(4 Guesses left)", "Well done!", "")
+
+	games := matchGames(t, deck.Deck{Pairs: words.Pairs[:2]}, match.Options{})
+	games().OnFinish(func(match.Result) { _ = games().Restart() })
+	replies = talk(t, match.Play, games, "bank", "Bank", "1", "1", "y", "bank", "Bank", "1", "1", "n")
+	wantReplies(t, replies, "Pick a question", "bank", "Correct!", "shore", "You win!", "Guesses: 0", "bank", "Correct!", "shore", "You win!", "")
 }
 
 // A witness is a Dialog that passes prompts on, and writes them down.

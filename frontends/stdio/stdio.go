@@ -48,6 +48,9 @@ func New(r io.Reader, w io.Writer) *Dialog {
 // When ctx is done it returns ctx.Err(). A Read or Write cannot be interrupted,
 // so one may stay pending in a goroutine; the next call takes it over.
 func (d *Dialog) Input(ctx context.Context, prompt string) (string, error) {
+	if d.lines == nil {
+		return "", errors.New("the dialog has no reader or writer: make it with stdio.New")
+	}
 	if err := ctx.Err(); err != nil {
 		return "", err
 	}

@@ -123,6 +123,9 @@ func (f File) Append(a Answer) error {
 }
 
 func (f File) appendLine(line string, version byte) (err error) {
+	if f == "" {
+		return errors.New("the File has no path")
+	}
 	if err := os.MkdirAll(filepath.Dir(string(f)), 0o700); err != nil {
 		return err
 	}

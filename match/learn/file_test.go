@@ -221,3 +221,9 @@ func BenchmarkAnswer(b *testing.B) {
 		})
 	}
 }
+
+func TestAFileWithNoPathSaysSo(t *testing.T) {
+	if err := learn.File("").Append(learn.Answer{Time: time.Now()}); err == nil || !strings.Contains(err.Error(), "no path") {
+		t.Errorf("got %v", err)
+	}
+}
