@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -43,6 +44,31 @@ func TestTheHostSaysWhoseGameItIs(t *testing.T) {
 				want(t, v.Post(v.Get(), "text", room), 200, name+" said ["+strings.Repeat(room, times)+"]")
 			}
 		}
+	}
+}
+
+func TestManyKeysTakeFewCookiesAndLoseNoGame(t *testing.T) {
+	games := web.New(classic, web.Options{Key: func(r *http.Request) string { return r.URL.Path }})
+	defer games.Close()
+	v := visitor.New("", direct{games})
+	for _, left := range []string{"(3 Guesses left)", "(2 Guesses left)"} {
+		for room := range 200 {
+			v.Address = "http://games.example/" + strconv.Itoa(room)
+			want(t, v.Post(v.Get(), "text", "1"), 200, left)
+		}
+	}
+	if cookies := v.Client.Jar.Cookies(&url.URL{Scheme: "http", Host: "games.example"}); len(cookies) > 10 {
+		t.Errorf("the browser has %d cookies", len(cookies))
+	}
+}
+
+func TestAZeroHandlerSaysSo(t *testing.T) {
+	var h web.Handler
+	defer h.Close()
+	response := httptest.NewRecorder()
+	h.ServeHTTP(response, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil))
+	if response.Code != http.StatusInternalServerError || !strings.Contains(response.Body.String(), "web.New") {
+		t.Errorf("got %d %s", response.Code, response.Body)
 	}
 }
 

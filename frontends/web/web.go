@@ -32,7 +32,8 @@ type Options struct {
 	Style string
 
 	// Key says whose game a request is for, such as the signed-in user and the
-	// room. A browser has a game for each key. By default it has one in all.
+	// room. A browser has a game for each key, and never more than ten cookies
+	// for them. By default it has one game in all.
 	Key func(*http.Request) string
 	// Visitors is the most games in play: 2,000 by default. When every place is
 	// taken, a game with no answer yet is ended to admit a new visitor. If there
@@ -79,12 +80,19 @@ func New(play func(context.Context, guessing.Dialog) error, o Options) *Handler 
 // Close ends the context of every game, waits for them to return, and refuses
 // later visitors.
 func (h *Handler) Close() {
+	if h.places == nil {
+		return
+	}
 	h.places.Close()
 	h.running.Wait()
 }
 
 // ServeHTTP shows the visitor's prompt for a GET, and takes the answer from a POST.
 func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if h.play == nil {
+		http.Error(w, "the handler has no game: make it with web.New and a function to play", http.StatusInternalServerError)
+		return
+	}
 	h.look.SetHeaders(w.Header())
 	switch {
 	case !site.Hosts(h.options.Hosts).Trusts(r):
@@ -99,7 +107,8 @@ func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func (h *Handler) get(w http.ResponseWriter, r *http.Request) {
 	words, key := &h.options.Words, h.options.Key(r)
-	switch v, standing := h.places.Find(w, r, key); standing {
+	v, standing := h.places.Find(w, r, key)
+	switch standing {
 	case site.Present:
 		h.show(w, r, v)
 	case site.Expired:
@@ -124,7 +133,8 @@ func (h *Handler) begin(request context.Context) *visit {
 
 func (h *Handler) show(w http.ResponseWriter, r *http.Request, v *visit) {
 	words := &h.options.Words
-	switch p, state := v.await(r.Context()); state {
+	p, state := v.await(r.Context())
+	switch state {
 	case asking:
 		h.ask(w, p, v.takeIgnored())
 	case thinking:
@@ -145,7 +155,8 @@ func (h *Handler) post(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	key := h.options.Key(r)
-	switch v, standing := h.places.Find(w, r, key); {
+	v, standing := h.places.Find(w, r, key)
+	switch {
 	case r.PostForm.Has("again"):
 		if standing != site.Present || v.isOver() {
 			h.places.Forget(w, r, key)

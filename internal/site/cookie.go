@@ -1,9 +1,11 @@
 package site
 
 import (
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 )
@@ -24,6 +26,12 @@ const (
 	// what became of it. That also lets it be renewed only now and then.
 	cookieGrace = time.Hour
 	renewEvery  = time.Minute
+
+	// A browser keeps only so many cookies of a site, and the site's own must not be
+	// pushed out. All of a browser's cookies hold one id, so none of its games is lost
+	// with an old cookie: only the notice that the game has expired is.
+	mostCookies  = 10
+	cookiePrefix = "game-"
 )
 
 // Find returns the game that r's browser has under key, and keeps it from expiring.
@@ -32,13 +40,16 @@ func (ps *Places[G]) Find(w http.ResponseWriter, r *http.Request, key string) (g
 	defer ps.mu.Unlock()
 	// Any cookie may hold the game, as it may have begun at another path.
 	for _, cookie := range r.Cookies() {
-		if p := ps.byID[cookie.Value]; p != nil && p.key == key {
-			if p.seen = time.Now(); p.seen.Sub(p.renewed) >= renewEvery {
-				p.renewed = p.seen
-				setCookie(w, r, cookie.Name, p.id, ps.cookieLife())
-			}
-			return p.game, Present
+		p := ps.byID[placeID{cookie.Value, key}]
+		if p == nil {
+			continue
 		}
+		p.seen = time.Now()
+		if p.seen.Sub(p.renewed) >= renewEvery {
+			p.renewed = p.seen
+			setCookie(w, r, cookie.Name, cookie.Value, ps.cookieLife())
+		}
+		return p.game, Present
 	}
 	cookie, err := r.Cookie(cookieName(r, key))
 	if err != nil || cookie.Value == "" {
@@ -53,29 +64,40 @@ func (ps *Places[G]) Find(w http.ResponseWriter, r *http.Request, key string) (g
 // Admit gives r's browser the game that begin returns. It fails, and does not
 // call begin, if every place has a game in play.
 func (ps *Places[G]) Admit(w http.ResponseWriter, r *http.Request, key string, begin func() G) (game G, ok bool) {
-	p := ps.admit(key, begin)
+	browser := ps.run + "." + rand.Text()
+	held := ps.ownCookies(r)
+	if len(held) > 0 {
+		browser = held[0].Value
+	}
+	p := ps.admit(placeID{browser, key}, begin)
 	if p == nil {
 		w.Header().Set("Retry-After", "60")
 		return game, false
 	}
-	setCookie(w, r, cookieName(r, key), p.id, ps.cookieLife())
+	for ; len(held) >= mostCookies; held = held[1:] {
+		setCookie(w, r, held[0].Name, "", -time.Second)
+	}
+	setCookie(w, r, cookieName(r, key), browser, ps.cookieLife())
 	return p.game, true
+}
+
+// ownCookies returns the cookies of r that ps has set. Browsers send the oldest first.
+func (ps *Places[G]) ownCookies(r *http.Request) []*http.Cookie {
+	return slices.DeleteFunc(r.Cookies(), func(c *http.Cookie) bool {
+		return !strings.HasPrefix(c.Name, cookiePrefix) || !strings.HasPrefix(c.Value, ps.run+".")
+	})
 }
 
 // Forget ends any game that r's browser has under key, and makes it a stranger.
 func (ps *Places[G]) Forget(w http.ResponseWriter, r *http.Request, key string) {
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
-	own := cookieName(r, key)
 	for _, cookie := range r.Cookies() {
-		p := ps.byID[cookie.Value]
-		if p != nil && p.key == key {
+		if p := ps.byID[placeID{cookie.Value, key}]; p != nil {
 			ps.drop(p)
-		} else if cookie.Name != own {
-			continue
 		}
-		setCookie(w, r, cookie.Name, "", -time.Second)
 	}
+	setCookie(w, r, cookieName(r, key), "", -time.Second)
 }
 
 // cookieLife is at most a year, as browsers keep no cookie much longer.
@@ -85,7 +107,7 @@ func (ps *Places[G]) cookieLife() time.Duration { return min(ps.idle, 365*24*tim
 // server that is restarted there must know its old cookie.
 func cookieName(r *http.Request, key string) string {
 	sum := sha256.Sum256([]byte(r.Header.Get("X-Forwarded-Host") + " " + r.Host + " " + r.RequestURI + " " + key))
-	return "game-" + hex.EncodeToString(sum[:6])
+	return cookiePrefix + hex.EncodeToString(sum[:6])
 }
 
 func setCookie(w http.ResponseWriter, r *http.Request, name, value string, lasts time.Duration) {

@@ -28,13 +28,16 @@ type Places[G Game] struct {
 	run  string // tells the cookies of this server from those of an earlier one
 
 	mu     sync.Mutex
-	byID   map[string]*place[G]
+	byID   map[placeID]*place[G]
 	closed bool
 }
 
+// A placeID is the id in a browser's cookies, and the key of one of its games.
+type placeID struct{ browser, key string }
+
 type place[G Game] struct {
 	game    G
-	id, key string
+	id      placeID
 	timer   *time.Timer
 	seen    time.Time
 	renewed time.Time // when its cookie was last sent
@@ -42,17 +45,20 @@ type place[G Game] struct {
 
 // NewPlaces returns room for so many games, each of which ends after so long with no request.
 func NewPlaces[G Game](most int, idle time.Duration) *Places[G] {
-	return &Places[G]{most: most, idle: idle, run: rand.Text()[:8], byID: map[string]*place[G]{}}
+	return &Places[G]{most: most, idle: idle, run: rand.Text()[:8], byID: map[placeID]*place[G]{}}
 }
 
 // admit calls begin for a new game, or returns nil if every place has one in play.
-func (ps *Places[G]) admit(key string, begin func() G) *place[G] {
+func (ps *Places[G]) admit(id placeID, begin func() G) *place[G] {
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
+	if p := ps.byID[id]; p != nil {
+		return p // another tab of the browser was quicker
+	}
 	if ps.closed || len(ps.byID) >= ps.most && !ps.makeRoom() {
 		return nil
 	}
-	p := &place[G]{game: begin(), id: ps.run + "." + rand.Text(), key: key, seen: time.Now(), renewed: time.Now()}
+	p := &place[G]{game: begin(), id: id, seen: time.Now(), renewed: time.Now()}
 	p.timer = time.AfterFunc(ps.idle, func() { ps.expire(p) })
 	ps.byID[p.id] = p
 	return p
@@ -76,8 +82,9 @@ func (ps *Places[G]) makeRoom() bool {
 func (ps *Places[G]) expire(p *place[G]) {
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
-	switch left := ps.idle - time.Since(p.seen); {
-	case ps.byID[p.id] == nil: // it was dropped while the timer fired
+	left := ps.idle - time.Since(p.seen)
+	switch {
+	case ps.byID[p.id] != p: // the place was dropped while the timer fired
 	case left > 0:
 		p.timer.Reset(left)
 	default:
