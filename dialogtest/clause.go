@@ -67,10 +67,17 @@ func (s step) checkResult(ctx context.Context, d guessing.Dialog) error {
 	ctx, cancel := withEnd(ctx)
 	defer cancel()
 	got, err := s.try(ctx, d)
-	if err == nil && !s.accepts(got) {
+	if err != nil {
+		return err
+	}
+	return s.checkAccepted(got)
+}
+
+func (s step) checkAccepted(got result) error {
+	if !s.accepts(got) {
 		return fmt.Errorf("got %s; want %s", s.describe(got), s.want)
 	}
-	return err
+	return nil
 }
 
 func (s step) checkScreen(screen string) (err error) {

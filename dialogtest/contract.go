@@ -40,8 +40,8 @@ type MakeDialog func(t *testing.T, replies []Reply) guessing.Dialog
 // any line of 300 characters, and a list may have from 1 to 120 options. Its
 // subtests run one at a time, and a call that has not returned in 30 seconds fails.
 //
-// It cannot see the screen or break it. [TestPrompts] and [TestFailure] check
-// those parts of the contract.
+// It cannot see the screen or break it. [TestPrompts], [TestConversation] and
+// [TestFailure] check those parts of the contract.
 func TestDialog(t *testing.T, makeDialog MakeDialog) {
 	t.Helper()
 	testClauses(t, answerClauses(), func(t *testing.T, replies []Reply) (guessing.Dialog, func() string) {
@@ -50,7 +50,7 @@ func TestDialog(t *testing.T, makeDialog MakeDialog) {
 }
 
 // TestPrompts tests that a Dialog shows the lines of its prompts in order, and
-// each option, whole and literally. It may wrap a long line. makeDialog is as
+// each option, whole and literally. It may wrap any line. makeDialog is as
 // for [TestDialog], is given one reply, and also returns a function that gives
 // all the text that the player has been shown so far.
 func TestPrompts(t *testing.T, makeDialog func(t *testing.T, replies []Reply) (d guessing.Dialog, shown func() string)) {
@@ -89,6 +89,7 @@ func answerClauses() []clause {
 	clauses := []clause{
 		{"AnswersInOrder", []step{typed("5"), typed("5"), typed("two words"), typed("-7"), typed("007")}},
 		{"AnswersUnchanged", []step{typed("MiXed case"), typed("é, ж, 語, 🐈"), typed(markup), typed(`"$HOME" 100%s a+b %41; *c*`), typed("?")}},
+		{"AnswersInAnyScript", []step{typed("it's l’eau"), typed(scripts[0]), typed(scripts[1]), typed(scripts[2])}},
 		{"LongAnswer", []step{typed(longLine)}},
 		{"EmptyAnswer", []step{typed(""), typed("next")}},
 		{"YesAndNo", []step{confirmed(true), typed("between"), confirmed(false), confirmed(true)}},
@@ -119,6 +120,10 @@ func promptClauses() []clause {
 		{"ShowsChoose", []step{shows(call{choose, status, cards})}},
 		{"ShowsCardsAboveChoose", []step{shows(call{choose, cards[:len(cards)/2], colours[:1]})}},
 		{"ShowsMoreCardsAboveChoose", []step{shows(call{choose, cards[len(cards)/2:], colours})}},
+		{"ShowsScriptsInInput", []step{shows(call{input, scripts, nil})}},
+		{"ShowsScriptsInConfirm", []step{shows(call{confirm, scripts, nil})}},
+		{"ShowsScriptsAboveChoose", []step{shows(call{choose, scripts, colours})}},
+		{"ShowsScriptsInOptions", []step{shows(call{choose, nil, scripts})}},
 		{"ShowsLongInput", []step{shows(call{input, long, nil})}},
 		{"ShowsLongConfirm", []step{shows(call{confirm, long, nil})}},
 		{"ShowsLongChoose", []step{shows(call{choose, long, colours})}},

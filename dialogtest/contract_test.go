@@ -1,6 +1,7 @@
 package dialogtest
 
 import (
+	"context"
 	"html"
 	"os"
 	"os/exec"
@@ -14,19 +15,27 @@ import (
 
 func allClauses() []clause { return slices.Concat(answerClauses(), promptClauses(), failureClauses()) }
 
-// failures returns what the three suites say of an adapter. The clock is fake,
+// failures returns what the four suites say of an adapter. The clock is fake,
 // so the watchdog takes no time.
 func failures(t *testing.T, model adapter) (messages []string) {
-	for _, c := range allClauses() {
+	run := func(c clause, check func(context.Context, *adapter) error) {
 		synctest.Test(t, func(t *testing.T) {
 			a := model
-			a.replies, a.broken = c.replies(), strings.HasPrefix(c.name, "Broken")
-			a.screen, a.gone = new(strings.Builder), make(chan struct{})
+			a.screen, a.given, a.gone = new(screen), make(chan Reply, 1), make(chan struct{})
 			defer close(a.gone)
-			if err := c.check(t.Context(), &a, a.screen.String); err != nil {
+			if err := check(t.Context(), &a); err != nil {
 				messages = append(messages, c.name+": "+err.Error())
 			}
 		})
+	}
+	for _, c := range allClauses() {
+		run(c, func(ctx context.Context, a *adapter) error {
+			a.replies, a.broken = c.replies(), strings.HasPrefix(c.name, "Broken")
+			return c.check(ctx, a, a.Screen)
+		})
+	}
+	for _, c := range conversationClauses() {
+		run(c, func(ctx context.Context, a *adapter) error { return c.converse(ctx, a, a) })
 	}
 	return messages
 }

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/guessing/guessing"
@@ -29,13 +30,40 @@ type adapter struct {
 	ending  func(ctx context.Context, err error) error  // for any error
 	confirm func(yes bool, err error) (bool, error)     // as it is returned
 	before  func(a *adapter, ctx context.Context) error // each call
+	shows   func(prompts []string) string               // one of the prompts so far, in place of the last
+	lists   func(lists [][]string) []string             // likewise, for the options
+	// swallows has a call that its context ended still take the next reply.
+	swallows bool
 
 	replies []Reply
 	broken  bool
-	screen  *strings.Builder
+	screen  *screen
+	given   chan Reply // by a Player
+	prompts []string
+	options [][]string
 	first   context.Context
 	gone    chan struct{} // closed at the end of the test
 }
+
+// A screen is written by a call, and read by the player meanwhile.
+type screen struct {
+	mu   sync.Mutex
+	text string
+}
+
+func (s *screen) write(line string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.text += line + "\n"
+}
+
+func (a *adapter) Screen() string {
+	a.screen.mu.Lock()
+	defer a.screen.mu.Unlock()
+	return a.screen.text
+}
+
+func (a *adapter) Give(reply Reply) { a.given <- reply }
 
 var errBroken = errors.New("the connection is gone")
 
@@ -54,7 +82,7 @@ func (a *adapter) forMethod(m method) *adapter {
 	return new(adapter)
 }
 
-func (a *adapter) ask(ctx context.Context, m method, prompt string) (Reply, error) {
+func (a *adapter) ask(ctx context.Context, m method, prompt string, options ...string) (Reply, error) {
 	flaws := a.forMethod(m)
 	if flaws.before != nil {
 		if err := flaws.before(a, ctx); err != nil {
@@ -64,7 +92,19 @@ func (a *adapter) ask(ctx context.Context, m method, prompt string) (Reply, erro
 	if flaws.context != nil {
 		ctx = flaws.context(ctx)
 	}
-	a.screen.WriteString(altered(flaws.prompt, prompt) + "\n")
+	a.prompts, a.options = append(a.prompts, prompt), append(a.options, options)
+	if flaws.shows != nil {
+		prompt = flaws.shows(a.prompts)
+	}
+	if flaws.lists != nil {
+		options = flaws.lists(a.options)
+	}
+	a.screen.write(altered(flaws.prompt, prompt))
+	if m == choose {
+		for _, option := range altered(a.list, options) {
+			a.screen.write(altered(a.option, option))
+		}
+	}
 	reply, err := a.next(ctx)
 	if err != nil && flaws.ending != nil {
 		err = flaws.ending(ctx, err)
@@ -80,15 +120,28 @@ func (a *adapter) next(ctx context.Context) (reply Reply, err error) {
 		return reply, errBroken
 	case len(a.replies) == 0:
 		select {
+		case reply = <-a.given:
+			return reply, nil
 		case <-ctx.Done():
 		case <-a.gone:
 		}
+		if a.swallows {
+			go a.swallowReply()
+		}
 		return reply, ctx.Err()
 	}
-	if reply, a.replies = a.replies[0], a.replies[1:]; reply.Act == Leave {
+	reply, a.replies = a.replies[0], a.replies[1:]
+	if reply.Act == Leave {
 		return reply, guessing.ErrCanceled
 	}
 	return reply, nil
+}
+
+func (a *adapter) swallowReply() {
+	select {
+	case <-a.given:
+	case <-a.gone:
+	}
 }
 
 func (a *adapter) Input(ctx context.Context, prompt string) (string, error) {
@@ -105,10 +158,7 @@ func (a *adapter) Confirm(ctx context.Context, question string) (bool, error) {
 }
 
 func (a *adapter) Choose(ctx context.Context, prompt string, options []string) (int, error) {
-	reply, err := a.ask(ctx, choose, prompt)
-	for _, option := range altered(a.list, options) {
-		a.screen.WriteString(altered(a.option, option) + "\n")
-	}
+	reply, err := a.ask(ctx, choose, prompt, options...)
 	if err == nil && a.index != nil {
 		return a.index(options, reply.Index), nil
 	}
@@ -180,26 +230,38 @@ var flawed = map[string]adapter{
 	"shows twelve lines in Confirm":  {prompt: byLines(first(12)), only: confirm},
 	"shows the last line":            {prompt: replacing(`(?s).*\n`, "")},
 	"stops at a blank line":          {prompt: replacing(`(?s)\n\n.*`, "")},
+	"joins the lines":                {prompt: replacing(`\n`, " ")},
+	"joins the lines of Confirm":     {prompt: replacing(`\n`, ""), only: confirm},
+	"drops spaces":                   {prompt: replacing(` `, "")},
+	"drops combining marks":          {prompt: replacing(`\p{Mn}`, "")},
+	"drops Hebrew":                   {prompt: replacing(`\p{Hebrew}`, "")},
+	"drops lines that begin with #":  {prompt: replacing(`(?m)^#.*\n`, "")},
+	"shows only its first prompt":    {shows: func(prompts []string) string { return prompts[0] }},
+	"lags one prompt behind":         {shows: func(prompts []string) string { return prompts[max(0, len(prompts)-2)] }},
 	"reverses the lines":             {prompt: byLines(reversed)},
 
-	"cuts an answer at 16 bytes":   {answer: cutAt(16)},
-	"cuts an answer at 255 bytes":  {answer: cutAt(255)},
-	"escapes an answer":            {answer: html.EscapeString},
-	"expands an answer":            {answer: os.ExpandEnv},
-	"decodes an answer as a query": {answer: replacing(`\+`, " ")},
-	"encodes an answer":            {answer: url.PathEscape},
-	"lowers an answer":             {answer: strings.ToLower},
-	"keeps an answer's newline":    {answer: replacing(`$`, "\n")},
-	"takes an answer's first word": {answer: replacing(` .*`, "")},
-	"unquotes an answer":           {answer: replacing(`"`, "")},
-	"drops an answer's zeros":      {answer: replacing(`^0+`, "")},
-	"drops an answer's emoji":      {answer: replacing(`[\x{10000}-\x{10FFFF}]`, "")},
-	"has a default answer":         {answer: replacing(`^$`, "5")},
+	"cuts an answer at 16 bytes":    {answer: cutAt(16)},
+	"cuts an answer at 255 bytes":   {answer: cutAt(255)},
+	"escapes an answer":             {answer: html.EscapeString},
+	"expands an answer":             {answer: os.ExpandEnv},
+	"decodes an answer as a query":  {answer: replacing(`\+`, " ")},
+	"encodes an answer":             {answer: url.PathEscape},
+	"lowers an answer":              {answer: strings.ToLower},
+	"keeps an answer's newline":     {answer: replacing(`$`, "\n")},
+	"takes an answer's first word":  {answer: replacing(` .*`, "")},
+	"unquotes an answer":            {answer: replacing(`"`, "")},
+	"drops an answer's zeros":       {answer: replacing(`^0+`, "")},
+	"drops an answer's emoji":       {answer: replacing(`[\x{10000}-\x{10FFFF}]`, "")},
+	"loses an answer's apostrophes": {answer: replacing(`'`, "")},
+	"drops an answer's marks":       {answer: replacing(`\p{Mn}`, "")},
+	"has a default answer":          {answer: replacing(`^$`, "5")},
 
 	"cuts an option at 20 bytes": {option: cutAt(20)},
 	"cuts an option at 100":      {option: cutAt(100)},
 	"formats an option":          {option: asFormat},
 	"splits an option":           {option: replacing(`\|`, "\n")},
+	"drops an option's Hebrew":   {option: replacing(`\p{Hebrew}`, "")},
+	"keeps its first options":    {lists: func(lists [][]string) []string { return lists[0] }},
 	"shows ten options":          {list: first(10)},
 	"hides a single option":      {list: func(o []string) []string { return o[:len(o)*min(len(o)-1, 1)] }},
 	"panics on a single option":  {index: func(o []string, i int) int { return i + 0*len(o[1]) }},
@@ -246,6 +308,7 @@ var flawed = map[string]adapter{
 		}
 		return nil
 	}},
+	"swallows the answer after a cancelled call": {swallows: true},
 	"drops a repeated answer": {before: func(a *adapter, _ context.Context) error {
 		a.replies = slices.Compact(a.replies)
 		return nil
@@ -264,6 +327,8 @@ var sound = map[string]adapter{
 	"does nothing":         {},
 	"wraps at words":       {prompt: replacing(`(.{30,40}) `, "$1\n"), option: replacing(`(.{30,40}) `, "$1\n   ")},
 	"wraps in a frame":     {prompt: replacing(`(.{40})`, "$1\x1b[0m |\r\n| \x1b[1m")},
+	"wraps at 20 columns":  {prompt: replacing(`(.{20})`, "$1\n"), option: replacing(`(.{14})`, "$1\n      ")},
+	"wraps words at 20":    {prompt: replacing(`(?m)(.{1,20})( |$)`, "$1\n"), option: replacing(`(.{1,14})( |$)`, "$1\n")},
 	"quotes each line":     {prompt: replacing(`(?m)^`, "> ")},
 	"replaces the mark":    {prompt: replacing(`\?$`, " [y/n]:")},
 	"lists from the end":   {list: func(o []string) []string { return reversed(slices.Clone(o)) }},

@@ -22,31 +22,45 @@ var (
 		"--help", markup, "100%s of %d, %41", "$HOME ${PATH} $(id)", "*one* __two__ `3`", "[a](b) # ~~c~~ :cat:",
 		"🐈 ✔ 語 ж", `"it's" a|b; {{.}} {0}`, `“Käse” — \t \\ a+b`, "[red]x[/red] <i", "Restart Game",
 	}
+	// scripts have marks that combine, writing from right to left, and what a shell takes
+	// for a comment. The Hebrew word is a palindrome, as a screen may hold it in either order.
+	scripts = []string{"молоко\u0301, कुत्ता", "אבא", "#1 hit"}
 	// status is the lines above the question of a Match Game, which makes five.
 	status = []string{"Match Game", "Guesses: 15 of 20", "Wrong!", "Warning: only 5 left."}
 )
 
 // findShown returns what follows text on the screen, or an error if it is not there.
 func findShown(screen, text string) (rest string, err error) {
-	pattern := regexp.QuoteMeta(text)
-	if text == longLine {
-		pattern = wrapped(text)
+	if _, rest, found := strings.Cut(screen, text); found {
+		return rest, nil
 	}
-	at := regexp.MustCompile(pattern).FindStringIndex(screen)
+	at := regexp.MustCompile(wrapped(text)).FindStringIndex(screen)
 	if at == nil {
 		return "", fmt.Errorf("%s is missing, changed or out of order", brief(text))
 	}
 	return screen[at[1]:], nil
 }
 
-// wrapped returns a pattern for text that may be broken into lines anywhere,
-// with anything at their ends, such as a frame. Lines may be joined again by spaces.
+// frame is a pattern for what may stand at either end of a line: colours, spaces and signs.
+const frame = `(?:\x1b\[[\d;]*m|[^\pL\pN\n])*?`
+
+// wrapped returns a pattern for text that may be broken into lines anywhere.
+// The lines may have a frame, or be joined again by spaces.
 func wrapped(text string) string {
-	var characters []string
-	for _, r := range strings.ReplaceAll(text, " ", "") {
-		characters = append(characters, regexp.QuoteMeta(string(r)))
+	lineBreak, space := frame+`\n`+frame, `\s+`
+	if text == longLine {
+		// So long a text cannot be matched by chance, and so anything may frame it.
+		lineBreak, space = `.*\n.*?`, `\s*`
 	}
-	return strings.Join(characters, `(?:\s*|.*\n.*?)`)
+	var words []string
+	for word := range strings.FieldsSeq(text) {
+		var characters []string
+		for _, r := range word {
+			characters = append(characters, regexp.QuoteMeta(string(r)))
+		}
+		words = append(words, strings.Join(characters, `(?:\s*|`+lineBreak+`)`))
+	}
+	return strings.Join(words, `(?:`+space+`|`+lineBreak+`)`)
 }
 
 // brief quotes text for a failure, without the middle of a long one.

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"sync"
 	"testing"
 	"testing/iotest"
 	"testing/synctest"
@@ -38,6 +39,42 @@ func TestPrompts(t *testing.T) {
 		var screen strings.Builder
 		return stdio.New(strings.NewReader(replies[0].Text), &screen), screen.String
 	})
+}
+
+// A typist is a dialogtest.Player, and the screen that a Dialog writes to.
+type typist struct {
+	keys   io.Writer
+	mu     sync.Mutex
+	screen strings.Builder
+}
+
+func (p *typist) Write(text []byte) (int, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.screen.Write(text)
+}
+
+func (p *typist) Screen() string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.screen.String()
+}
+
+func (p *typist) Give(reply dialogtest.Reply) { _, _ = io.WriteString(p.keys, reply.Text+"\n") }
+
+func TestConversation(t *testing.T) {
+	dialogtest.TestConversation(t, func(t *testing.T) (guessing.Dialog, dialogtest.Player) {
+		r, w := io.Pipe()
+		t.Cleanup(func() { _ = w.Close() })
+		player := &typist{keys: w}
+		return stdio.New(r, player), player
+	})
+}
+
+func TestAZeroDialogSaysSo(t *testing.T) {
+	if _, err := new(stdio.Dialog).Confirm(t.Context(), "Go on?"); err == nil || !strings.Contains(err.Error(), "stdio.New") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestFailure(t *testing.T) {

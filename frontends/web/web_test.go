@@ -71,11 +71,7 @@ func player(t *testing.T, replies []dialogtest.Reply) (guessing.Dialog, func() s
 			mu.Lock()
 			shown.WriteString(page.Text + strings.Join(page.Options, "\n"))
 			mu.Unlock()
-			field := map[dialogtest.Act][2]string{
-				dialogtest.Type: {"text", reply.Text}, dialogtest.Yes: {"pick", "0"}, dialogtest.No: {"pick", "1"},
-				dialogtest.Pick: {"pick", strconv.Itoa(reply.Index)}, dialogtest.Leave: {"quit", "1"},
-			}[reply.Act]
-			page = v.Post(page, field[0], field[1])
+			page = give(v, page, reply)
 		}
 	})
 	return <-dialogs, func() string {
@@ -83,6 +79,47 @@ func player(t *testing.T, replies []dialogtest.Reply) (guessing.Dialog, func() s
 		defer mu.Unlock()
 		return shown.String()
 	}
+}
+
+func give(v *visitor.Visitor, from visitor.Page, reply dialogtest.Reply) visitor.Page {
+	field := map[dialogtest.Act][2]string{
+		dialogtest.Type: {"text", reply.Text}, dialogtest.Yes: {"pick", "0"}, dialogtest.No: {"pick", "1"},
+		dialogtest.Pick: {"pick", strconv.Itoa(reply.Index)}, dialogtest.Leave: {"quit", "1"},
+	}[reply.Act]
+	return v.Post(from, field[0], field[1])
+}
+
+// A reader is a dialogtest.Player who reloads the page to see it.
+type reader struct {
+	visitor  *visitor.Visitor
+	page     visitor.Page
+	arriving sync.WaitGroup // the first request, which waits for the first prompt
+	posts    sync.WaitGroup // each waits for the page after its own
+}
+
+func (r *reader) Screen() string {
+	r.arriving.Wait()
+	r.page = r.visitor.Get()
+	return r.page.Text + strings.Join(r.page.Options, "\n")
+}
+
+func (r *reader) Give(reply dialogtest.Reply) {
+	from := r.page
+	r.posts.Go(func() { give(r.visitor, from, reply) })
+}
+
+func TestConversation(t *testing.T) {
+	dialogtest.TestConversation(t, func(t *testing.T) (guessing.Dialog, dialogtest.Player) {
+		dialogs, r := make(chan guessing.Dialog), new(reader)
+		t.Cleanup(r.posts.Wait)
+		r.visitor = serve(t, func(ctx context.Context, d guessing.Dialog) error {
+			dialogs <- d
+			<-ctx.Done()
+			return nil
+		}, web.Options{})()
+		r.arriving.Go(func() { r.visitor.Get() })
+		return <-dialogs, r
+	})
 }
 
 func TestContract(t *testing.T) {

@@ -54,6 +54,11 @@ func played(t *testing.T, replies []dialogtest.Reply) (guessing.Dialog, func() s
 	}
 }
 
+// A reader is a dialogtest.Player who waits for each new pop-up.
+type reader struct{ *xtest.PopUps }
+
+func (r reader) Screen() string { return fmt.Sprint(r.Next()) }
+
 func TestContract(t *testing.T) {
 	xtest.Need(t, "Xvfb", "xdotool", "zenity", "dbus-daemon")
 	dialogtest.TestDialog(t, func(t *testing.T, replies []dialogtest.Reply) guessing.Dialog {
@@ -61,6 +66,9 @@ func TestContract(t *testing.T) {
 		return d
 	})
 	dialogtest.TestPrompts(t, played)
+	dialogtest.TestConversation(t, func(t *testing.T) (guessing.Dialog, dialogtest.Player) {
+		return zenity.Dialog{}, reader{xtest.NewPopUps(t)}
+	})
 	dialogtest.TestFailure(t, func(t *testing.T) guessing.Dialog {
 		t.Setenv("DISPLAY", "dead")
 		t.Setenv("WAYLAND_DISPLAY", "dead")
