@@ -54,19 +54,15 @@ func TestEachEndingClosesTheWindowOnWayland(t *testing.T) {
 			"Exit":             window.Max.Sub(image.Pt(45, 35)),
 			"the close button": {window.Max.X - 20, window.Min.Y - 18},
 		}[ending]
-		if !isButton {
+		if isButton {
+			screen.Click(button)
+		} else {
 			want = exitInterrupted
 			if err := cmd.Process.Signal(syscall.SIGTERM); err != nil {
 				t.Fatal(err)
 			}
 		}
-		xtest.Eventually(t, ending+" to close the window", func() bool {
-			if isButton { // on a busy machine, the title bar that Gio draws can miss a click
-				screen.Click(button)
-				time.Sleep(time.Second)
-			}
-			return !screen.Shows(page)
-		})
+		xtest.Eventually(t, ending+" to close the window", func() bool { return !screen.Shows(page) })
 		wantStatus(t, cmd, want)
 	}
 }

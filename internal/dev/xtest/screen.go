@@ -82,7 +82,8 @@ func (s *Screen) Click(at image.Point) {
 	for _, to := range []image.Point{{1, 1}, {width - 1, height - 1}, {}, at} {
 		s.Do("mousemove", fmt.Sprint(to.X), fmt.Sprint(to.Y), "sleep", "0.1")
 	}
-	s.Do("click", "1")
+	// A hand comes to rest before it presses, and holds the button for a moment.
+	s.Do("sleep", "0.5", "mousedown", "1", "sleep", "0.2", "mouseup", "1")
 }
 
 // Window returns the ID of the window on the screen, or "".
