@@ -149,7 +149,7 @@ func TestLetterButtonsKeepVowelSigns(t *testing.T) {
 	for _, consonant := range "कखगघचछजझटठडढतथदधनप" {
 		many += fmt.Sprintf("%cा%[1]cि%[1]cी ", consonant)
 	}
-	for answer, want := range map[string]string{"किताब": "[{कि कि} {ता ता} {ब ब}]", many: "{प प} {ा ◌ा} {ि ◌ि} {ी ◌ी}]", "Haus, ¨-er": "[{¨ ¨}]"} {
+	for answer, want := range map[string]string{"किताब": "[{कि कि} {ता ता} {ब ब}]", many: "{प प} {ा ◌ा} {ि ◌ि} {ी ◌ी}]", "Haus, ¨-er": "[{¨ ¨}]", "Tür [tyːɐ̯]": "[{ü ü}]"} {
 		start(t, setup.Plan{Game: setup.Write, List: sameAnswer(answer)}, app.Host{}).sees(want)
 	}
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,6 +17,9 @@ type Letter struct {
 	Label string
 }
 
+// pronunciation matches a note in square brackets, whose signs no one has to type.
+var pronunciation = regexp.MustCompile(`\s\[[^\]]*\]`)
+
 // specialLetters returns the letters of the answers that are not in ASCII, each
 // together with its accents and vowel signs. Where those are too many for buttons,
 // letters and signs get buttons of their own. Kanji get none.
@@ -23,7 +27,7 @@ func specialLetters(pairs []deck.Pair) []Letter {
 	const most = 50
 	whole, parts := map[string]bool{}, map[string]bool{}
 	for _, pair := range pairs {
-		for _, letter := range grapheme.Split(pair.Answer) {
+		for _, letter := range grapheme.Split(pronunciation.ReplaceAllString(pair.Answer, "")) {
 			letter = strings.ToLower(letter)
 			if !strings.ContainsFunc(letter, needsButton) {
 				continue

@@ -29,7 +29,7 @@ type sheet struct {
 
 type column struct {
 	title string
-	width float64 // in characters
+	width int // in characters; a column of text grows to hold its cells
 	look  look
 }
 
@@ -45,7 +45,15 @@ const (
 	asTitle
 	asAbout
 	asHeader
+	asCentredHeader
 )
+
+func (c column) headerLook() look {
+	if c.look == asText {
+		return asHeader
+	}
+	return asCentredHeader
+}
 
 // text returns a cell that is stored as text, and so is never a formula.
 func text(s string) excelize.Cell { return excelize.Cell{Value: oneLine(s)} }
@@ -117,15 +125,20 @@ func addStyles(book *excelize.File) (map[look]int, error) {
 	}
 	styles := map[look]int{}
 	for l, style := range []excelize.Style{
-		asText:         {Border: ruled, Alignment: wrapped, NumFmt: textFormat},
-		asNumber:       {Border: ruled, Alignment: centred},
-		asPercent:      {Border: ruled, Alignment: centred, NumFmt: percentFormat},
-		asPointsToGive: {Border: ruled, Alignment: centred, Fill: filled("FFF2CC"), Font: &excelize.Font{Bold: true}},
-		asID:           {Border: ruled, Alignment: centred, Font: &excelize.Font{Color: "808080"}},
-		asTitle:        {Font: &excelize.Font{Bold: true, Size: 13}},
-		asAbout:        {Font: &excelize.Font{Color: "555555", Size: 10}},
-		asHeader:       {Border: ruled, Alignment: wrapped, Fill: filled("E4E5FA"), Font: &excelize.Font{Bold: true}},
+		asText:          {Border: ruled, Alignment: wrapped, NumFmt: textFormat},
+		asNumber:        {Border: ruled, Alignment: centred},
+		asPercent:       {Border: ruled, Alignment: centred, NumFmt: percentFormat},
+		asPointsToGive:  {Border: ruled, Alignment: centred, Fill: filled("FFF2CC"), Font: &excelize.Font{Bold: true}},
+		asID:            {Border: ruled, Alignment: centred, Font: &excelize.Font{Color: "808080"}},
+		asTitle:         {Font: &excelize.Font{Bold: true, Size: 13}},
+		asAbout:         {Font: &excelize.Font{Color: "555555", Size: 10}},
+		asHeader:        {Border: ruled, Alignment: wrapped, Fill: filled("E4E5FA"), Font: &excelize.Font{Bold: true}},
+		asCentredHeader: {Border: ruled, Alignment: centred, Fill: filled("E4E5FA"), Font: &excelize.Font{Bold: true}},
 	} {
+		if style.Font != nil {
+			style.Font.Family = "Calibri" // as in the cells that name no font
+			style.Font.Size = cmp.Or(style.Font.Size, 11)
+		}
 		id, err := book.NewStyle(&style)
 		if err != nil {
 			return nil, err
@@ -171,26 +184,31 @@ func (s sheet) write(book *excelize.File, title string, styles map[look]int) err
 	if err != nil {
 		return err
 	}
+	widths := s.widths()
 	var titles []excelize.Cell
 	for i, c := range s.columns {
 		titles = append(titles, text(c.title))
-		err = cmp.Or(err, stream.SetColWidth(i+1, i+1, c.width))
+		err = cmp.Or(err, stream.SetColWidth(i+1, i+1, float64(widths[i])))
 	}
 	err = cmp.Or(err, stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: headerRow, TopLeftCell: fmt.Sprint("A", firstRow), ActivePane: "bottomLeft"}))
 
-	writeRow := func(row int, lookOf func(column int) look, cells ...excelize.Cell) {
+	writeRow := func(row, lines int, lookOf func(column int) look, cells ...excelize.Cell) {
 		values := make([]any, len(cells)) // as excelize wants them
 		for i, cell := range cells {
 			cell.StyleID = styles[lookOf(i)]
 			values[i] = cell
 		}
-		err = cmp.Or(err, stream.SetRow(fmt.Sprint("A", row), values))
+		var options excelize.RowOpts
+		if lines > 1 { // LibreOffice does not make room for wrapped text by itself
+			options.Height = min(float64(lines)*lineHeight, excelize.MaxRowHeight)
+		}
+		err = cmp.Or(err, stream.SetRow(fmt.Sprint("A", row), values, options))
 	}
-	writeRow(1, func(int) look { return asTitle }, text(title))
-	writeRow(2, func(int) look { return asAbout }, text(s.about))
-	writeRow(headerRow, func(int) look { return asHeader }, titles...)
+	writeRow(1, 1, func(int) look { return asTitle }, text(title))
+	writeRow(2, 1, func(int) look { return asAbout }, text(s.about))
+	writeRow(headerRow, 1, func(column int) look { return s.columns[column].headerLook() }, titles...)
 	for i, cells := range s.rows {
-		writeRow(firstRow+i, func(column int) look { return s.columns[column].look }, cells...)
+		writeRow(firstRow+i, linesOf(cells, widths), func(column int) look { return s.columns[column].look }, cells...)
 	}
 	return cmp.Or(err, stream.Flush())
 }

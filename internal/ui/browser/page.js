@@ -55,6 +55,7 @@
       find('#said').textContent = field.getAttribute('aria-label');
     } else {
       page.replaceWith(next);
+      find('#said').textContent = '';
     }
     const sameButton = !move && focused.name === 'do' && find('[name=do][value="' + focused.value + '"]');
     const candidates = sameButton ? [sameButton] : Array.from(document.querySelectorAll('[autofocus]'));
