@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"regexp"
@@ -65,7 +66,11 @@ func (s *session) teachInTerminal(ctx context.Context, t *app.Tablets, alert app
 	for _, action := range actions {
 		labels = append(labels, action.Label)
 	}
-	i, err := guessing.Choose(ctx, sideBySide{s.dialog}, words.Lines(below, alert.Text), labels)
+	menu := sideBySide{Dialog: s.dialog}
+	if t.Roster != nil {
+		menu.onEnter = words.Refresh
+	}
+	i, err := guessing.Choose(ctx, menu, words.Lines(below, alert.Text), labels)
 	if err != nil {
 		return err
 	}
@@ -74,11 +79,15 @@ func (s *session) teachInTerminal(ctx context.Context, t *app.Tablets, alert app
 }
 
 // sideBySide is a terminal that sets the options of a menu three to a line.
-type sideBySide struct{ guessing.Dialog }
+type sideBySide struct {
+	guessing.Dialog
+	onEnter string // the option that Enter alone picks, if any
+}
 
 func (d sideBySide) Input(ctx context.Context, prompt string) (string, error) {
 	notFirstInLine := regexp.MustCompile(`\n(  [235689]\) )`)
-	return d.Dialog.Input(ctx, notFirstInLine.ReplaceAllString(prompt, " $1"))
+	answer, err := d.Dialog.Input(ctx, notFirstInLine.ReplaceAllString(prompt, " $1"))
+	return cmp.Or(answer, d.onEnter), err
 }
 
 // rosterText returns r for a terminal.
