@@ -180,7 +180,8 @@ func TestOnFinishHearsOfEachRoundOnce(t *testing.T) {
 	g := &guessing.Game{Secret: guessing.Fixed(3), OnFinish: func(g *guessing.Game) { scores = append(scores, g.Score()) }}
 	play(t, g, "3", dialogtest.Cancel)
 	restore(t, g, g)
-	if play(t, g, "y", "1", "1", "1", "1", "n"); fmt.Sprint(scores) != "[100 0]" {
+	play(t, g, "y", "1", "1", "1", "1", "n")
+	if fmt.Sprint(scores) != "[100 0]" {
 		t.Errorf("got %v", scores)
 	}
 }

@@ -51,7 +51,8 @@ func TestAGameSavedByVersion1PlaysOn(t *testing.T) {
 func TestAGameSavedByVersion2ResumesAtItsQuestion(t *testing.T) {
 	kept, err := os.ReadFile("testdata/saved-v2.json")
 	g := new(guessing.Game)
-	if err = errors.Join(err, json.Unmarshal(kept, g)); err != nil {
+	err = errors.Join(err, json.Unmarshal(kept, g))
+	if err != nil {
 		t.Fatal(err)
 	}
 	if tally, got := play(t, g, "n"); tally != (guessing.Tally{}) || got != "(Game Over) Correct!  Well done!  Play again? n\n" {

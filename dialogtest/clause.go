@@ -83,7 +83,8 @@ func (s step) checkAccepted(got result) error {
 func (s step) checkScreen(screen string) (err error) {
 	rest := screen
 	for _, line := range append(slices.Clone(s.lines), question) {
-		if rest, err = findShown(rest, line); err != nil {
+		rest, err = findShown(rest, line)
+		if err != nil {
 			return fmt.Errorf("%w in what was shown: %q", err, screen)
 		}
 	}

@@ -74,7 +74,8 @@ func TestTheResultsAreWhatAClassPlayed(t *testing.T) {
 	}
 	teacher.answers(words.RemovePupil, "Silly", words.Remove)
 	teacher.reads(")? ")
-	if page = intruder.Press(page, "q0"); !page.Says(words.YouAreRemoved) {
+	page = intruder.Press(page, "q0")
+	if !page.Says(words.YouAreRemoved) {
 		t.Errorf("the removed pupil sees %s", page.Shown())
 	}
 	class.Wait()
@@ -83,7 +84,8 @@ func TestTheResultsAreWhatAClassPlayed(t *testing.T) {
 	}
 	_ = cmd.Wait() // it reports the kill
 	played = append(played, "Silly,won,4,")
-	if slices.Sort(played); !slices.Equal(gamesIn(t, results), played) {
+	slices.Sort(played)
+	if !slices.Equal(gamesIn(t, results), played) {
 		t.Errorf("got %q\nwant %q", gamesIn(t, results), played)
 	}
 }
@@ -126,7 +128,8 @@ func TestAReaderThatGoesAwayEndsNoLessonAndLosesNoMark(t *testing.T) {
 	results := filepath.Join(t.TempDir(), "results.csv")
 	cmd := command(t, "learn", fourPairs(t), "--all", "--listen", "127.0.0.1:0", "--results", results)
 	out, err := cmd.StdoutPipe()
-	if err = cmp.Or(err, cmd.Start()); err != nil {
+	err = cmp.Or(err, cmd.Start())
+	if err != nil {
 		t.Fatal(err)
 	}
 	line, _ := bufio.NewReader(out).ReadString('\n')

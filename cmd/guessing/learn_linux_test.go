@@ -83,7 +83,8 @@ func TestAReadOnlyFolderIsToldAtOnce(t *testing.T) {
 func asNobody(t *testing.T, cmd *exec.Cmd, folder string) {
 	program, err := os.ReadFile(cmd.Path)
 	cmd.Path, cmd.Dir = filepath.Join(folder, "guessing"), folder
-	if err = errors.Join(err, os.Chmod(folder, 0o755), os.WriteFile(cmd.Path, program, 0o755)); err != nil {
+	err = errors.Join(err, os.Chmod(folder, 0o755), os.WriteFile(cmd.Path, program, 0o755))
+	if err != nil {
 		t.Fatal(err)
 	}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
@@ -104,7 +105,8 @@ func TestTheArrowKeysEditAnAnswerWhichAKillDoesNotLose(t *testing.T) {
 		awaitEditor()
 		p.types("Kse\x1b[D\x1b[Dä\r")
 		p.reads("Correct!")
-		if awaitEditor(); ending == "kill" {
+		awaitEditor()
+		if ending == "kill" {
 			_ = cmd.Process.Kill() // the status tells
 		} else {
 			p.types(ending)

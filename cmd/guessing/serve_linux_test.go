@@ -60,7 +60,8 @@ func TestQuitInTheBrowserTellsOfLostAnswers(t *testing.T) {
 	if err := os.Mkdir(record, 0o700); err != nil {
 		t.Fatal(err)
 	}
-	if page = v.Press(page, "cat", "Hund", "Menu", "Quit"); !page.Says("not being saved") {
+	page = v.Press(page, "cat", "Hund", "Menu", "Quit")
+	if !page.Says("not being saved") {
 		t.Errorf("the last page says %s", page.Shown())
 	}
 	p.reads("some answers were not saved")
@@ -87,7 +88,8 @@ func TestListenServesAClass(t *testing.T) {
 		t.Errorf("on the same port: %q, %v", out, err)
 	}
 	p.types("\x03")
-	if wantStatus(t, cmd, exitInterrupted); opened() != "" {
+	wantStatus(t, cmd, exitInterrupted)
+	if opened() != "" {
 		t.Error("a browser was opened")
 	}
 }
@@ -100,7 +102,8 @@ func TestAClassCanOpenNoFileAndKeepNoRecord(t *testing.T) {
 	if want := []string{"Guessing Game", "Accurate Guesser", "Match Game"}; !slices.Equal(page.Buttons(), want) {
 		t.Errorf("the menu is %q", page.Buttons())
 	}
-	if page = v.Press(page, "Match Game"); !slices.Equal(page.Buttons(), []string{"Menu", "Music", "Movies"}) {
+	page = v.Press(page, "Match Game")
+	if !slices.Equal(page.Buttons(), []string{"Menu", "Music", "Movies"}) {
 		t.Errorf("the subjects are %q", page.Buttons())
 	}
 	p.types("\x03")
@@ -145,7 +148,8 @@ func teachInBrowser(t *testing.T) (cmd *exec.Cmd, teacher *visitor.Visitor, page
 func TestAPupilCannotReachTheTeachersPage(t *testing.T) {
 	_, teacher, page, tablets := teachInBrowser(t)
 	pupil := sitOneWord(tablets)
-	if page = teacher.Get(); !page.Says("Ann\n1 of 3 answered") {
+	page = teacher.Get()
+	if !page.Says("Ann\n1 of 3 answered") {
 		t.Fatalf("the teacher sees %s", page.Shown())
 	}
 

@@ -108,7 +108,8 @@ func playPiped(ctx context.Context, p setup.Plan) error {
 		host.ResultsOnlyIfNamed = true
 		a := app.New(ctx, host)
 		stop = func() { _ = a.Close() } // it has neither answers nor results to lose
-		if err = a.Serve(p); err == nil {
+		err = a.Serve(p)
+		if err == nil {
 			err = screen.PrintDirections(a.View().Body.(*app.Tablets))
 		}
 		if err != nil {

@@ -44,7 +44,8 @@ func yesOrNo(yes, no *bool) func(string) error {
 
 func oneOf(choices ...string) parser[string] {
 	return func(s string) (string, error) {
-		if s = strings.ToLower(s); !slices.Contains(choices, s) {
+		s = strings.ToLower(s)
+		if !slices.Contains(choices, s) {
 			return "", fmt.Errorf("use one of %s", strings.Join(choices, ", "))
 		}
 		return s, nil

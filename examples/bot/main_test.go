@@ -30,7 +30,8 @@ func talk[G json.Marshaler](t rapid.TB, play playFunc[G], newGame func() G, mess
 		if err != nil {
 			t.Fatalf("after %q: %v", replies, err)
 		}
-		if saved, replies = next, append(replies, reply); reply == "" {
+		saved, replies = next, append(replies, reply)
+		if reply == "" {
 			break
 		}
 	}

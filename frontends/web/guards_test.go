@@ -133,7 +133,8 @@ func TestOnlyGamesInPlayHoldPlaces(t *testing.T) {
 		for range 50 {
 			want(t, visit().Get(), 200, "(4 Guesses left)")
 		}
-		if synctest.Wait(); running.Load() != 2 {
+		synctest.Wait()
+		if running.Load() != 2 {
 			t.Errorf("%d games are running", running.Load())
 		}
 		second.Post(second.Get(), "text", "1")
@@ -161,7 +162,8 @@ func TestAnIdleGameExpires(t *testing.T) {
 			want(t, v.Get(), 200, "(3 Guesses left)")
 		}
 		time.Sleep(time.Hour)
-		if synctest.Wait(); running.Load() != 0 {
+		synctest.Wait()
+		if running.Load() != 0 {
 			t.Error("the game still has its goroutine")
 		}
 		want(t, v.Post(page, "text", "2"), 200, "expired")
@@ -190,7 +192,8 @@ func TestCloseEndsEveryGame(t *testing.T) {
 		return ended
 	}, web.Options{})
 	want(t, visitor.New("http://games.example/", direct{h}).Get(), 200, "Well?")
-	if h.Close(); !errors.Is(ended, context.Canceled) {
+	h.Close()
+	if !errors.Is(ended, context.Canceled) {
 		t.Errorf("the game got %v", ended)
 	}
 	want(t, visitor.New("http://games.example/", direct{h}).Get(), 503, "")

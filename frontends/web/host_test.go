@@ -28,7 +28,8 @@ func TestTheHostSaysWhoseGameItIs(t *testing.T) {
 	games := web.New(func(ctx context.Context, d guessing.Dialog) error {
 		for said := ""; ; {
 			answer, err := d.Input(ctx, user(ctx)+" said ["+said+"]")
-			if said += answer; err != nil {
+			said += answer
+			if err != nil {
 				return err
 			}
 		}

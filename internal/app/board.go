@@ -187,7 +187,8 @@ func (s *boardScreen) pickAnswer(i int) {
 	g := s.game
 	question, _ := g.Selected()
 	correct, err := g.Answer(i)
-	if s.row = i; err != nil {
+	s.row = i
+	if err != nil {
 		s.news = Message{Warning, words.QuestionFirst}
 		return
 	}

@@ -35,15 +35,18 @@ func TestAPickCanBeMovedWithinItsGuess(t *testing.T) {
 	u.does("a0")
 	u.sees("Pick a question first.")
 	u.does("q0", "q0", "q1")
-	if u.sees("{Guesses 1 of 20}", "Pick the answer to: q1"); u.cardsThatAre(app.Picked) != "q1" {
+	u.sees("{Guesses 1 of 20}", "Pick the answer to: q1")
+	if u.cardsThatAre(app.Picked) != "q1" {
 		t.Errorf("%q is picked", u.cardsThatAre(app.Picked))
 	}
 	u.does("a2", "a2") // the second click leaves the news alone
-	if u.sees("Wrong!  “q1” does not go with “a2”."); len(u.cardsThatAre(app.Mistaken)) != len("q1 a2") {
+	u.sees("Wrong!  “q1” does not go with “a2”.")
+	if len(u.cardsThatAre(app.Mistaken)) != len("q1 a2") {
 		t.Errorf("%q are marked as wrong", u.cardsThatAre(app.Mistaken))
 	}
 	u.does("q1", "a1")
-	if u.sees("Correct!", "{Guesses 2 of 20} {Correct 1 of 3}"); u.cardsThatAre(app.Mistaken) != "" {
+	u.sees("Correct!", "{Guesses 2 of 20} {Correct 1 of 3}")
+	if u.cardsThatAre(app.Mistaken) != "" {
 		t.Error("the marks of a mistake have stayed")
 	}
 	u.does("q0", "a0", "q2", "a2")
@@ -76,7 +79,8 @@ func TestTheWarningAndTheLoss(t *testing.T) {
 	}
 	u.sees("Sorry, you lose!  You matched 1 of 3 pairs in 20 guesses.\nThe pairs you missed:", "q1 — a1", "q2 — a2")
 	u.lacks("at first")
-	if u.does("Close"); !slices.Equal(u.labels(), []string{"Restart Game", "Settings", "Menu", "Show result"}) {
+	u.does("Close")
+	if !slices.Equal(u.labels(), []string{"Restart Game", "Settings", "Menu", "Show result"}) {
 		t.Errorf("these can be pressed: %q", u.labels())
 	}
 }
@@ -123,7 +127,8 @@ func TestAnotherAnswerOfTheListIsNotCalledWrong(t *testing.T) {
 	list := setup.Read("", strings.NewReader("bank\tBank\nshore\tUfer\nbank\tUfer\n"), deckfile.Options{})
 	u := start(t, setup.Plan{Game: setup.Learn, List: list, Pairs: 2}, app.Host{})
 	u.does("bank", "Ufer")
-	if u.sees("That is right too!"); u.cardsThatAre(app.Mistaken) != "" {
+	u.sees("That is right too!")
+	if u.cardsThatAre(app.Mistaken) != "" {
 		t.Error("its cards are marked as wrong")
 	}
 }

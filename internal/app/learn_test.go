@@ -248,7 +248,8 @@ func TestTheBoardDoesNotLetAPairBeLeftForLastForEver(t *testing.T) {
 		if deal > 5 {
 			t.Fatal("q2 is never asked for")
 		}
-		if u.does("q0"); !strings.Contains(u.shown(), "has waited long") {
+		u.does("q0")
+		if !strings.Contains(u.shown(), "has waited long") {
 			u.does("a0", "q1", "a1", "q2", "a2", "Play again")
 		}
 	}

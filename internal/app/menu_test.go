@@ -51,12 +51,14 @@ func TestEveryGameIsOnTheMenuAndLeadsBack(t *testing.T) {
 		{[]string{"Learn a list", "Music"}, "0 due today"},
 	} {
 		u.does(c.labels...)
-		if u.sees(c.shown); u.View().Title != c.labels[0] {
+		u.sees(c.shown)
+		if u.View().Title != c.labels[0] {
 			t.Errorf("%q has the title %q", c.labels, u.View().Title)
 		}
 		u.does("Menu")
 	}
-	if u.does("Quit"); !u.Ended() {
+	u.does("Quit")
+	if !u.Ended() {
 		t.Error("Quit has not ended it")
 	}
 }
@@ -65,10 +67,12 @@ func TestLeavingGoesBackOnlyToAMenuThatWasSeen(t *testing.T) {
 	direct, fromMenu := start(t, classic, app.Host{}), start(t, atTheMenu, app.Host{})
 	fromMenu.does("Guessing Game")
 	direct.Leave()
-	if fromMenu.Leave(); !direct.Ended() || fromMenu.Ended() {
+	fromMenu.Leave()
+	if !direct.Ended() || fromMenu.Ended() {
 		t.Errorf("ended: %v and %v", direct.Ended(), fromMenu.Ended())
 	}
-	if fromMenu.Leave(); !fromMenu.Ended() {
+	fromMenu.Leave()
+	if !fromMenu.Ended() {
 		t.Error("leaving the menu has not ended it")
 	}
 }
@@ -132,7 +136,8 @@ func TestTheFileChooserCanBeLeftOrMissing(t *testing.T) {
 	u.sees("What would you like to play?")
 
 	failure = errors.New("no zenity")
-	if u.does("Open my list…"); u.View().Box.Fields != nil {
+	u.does("Open my list…")
+	if u.View().Box.Fields != nil {
 		t.Error("a path is asked for, though the host does not allow it")
 	}
 	u.TypedPaths = true
@@ -159,11 +164,13 @@ func TestAGuestIsOfferedOnlyWhatIsServed(t *testing.T) {
 	if want := []string{"Guessing Game", "Accurate Guesser", "Match Game"}; !slices.Equal(u.labels(), want) {
 		t.Errorf("the menu has %q", u.labels())
 	}
-	if u.does("Match Game"); !slices.Equal(u.labels(), []string{"Menu", "Music", "Movies"}) {
+	u.does("Match Game")
+	if !slices.Equal(u.labels(), []string{"Menu", "Music", "Movies"}) {
 		t.Errorf("the subjects are %q", u.labels())
 	}
 	u = start(t, setup.Plan{Game: setup.Match, List: numbered(2)}, guest)
-	if u.does("Menu"); !slices.Equal(u.labels(), []string{"Match Game"}) {
+	u.does("Menu")
+	if !slices.Equal(u.labels(), []string{"Match Game"}) {
 		t.Errorf("the menu has %q", u.labels())
 	}
 	u.does("Match Game", "q0")

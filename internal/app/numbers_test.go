@@ -124,7 +124,8 @@ func TestGivingUpARoundAsksFirst(t *testing.T) {
 		u.does("Keep playing")
 		u.sees("{Guesses used 1}")
 		u.does(c.button, c.goAhead)
-		if u.sees(c.then); u.Ended() != (c.button == "Exit") {
+		u.sees(c.then)
+		if u.Ended() != (c.button == "Exit") {
 			t.Errorf("%s: ended is %v", c.button, u.Ended())
 		}
 

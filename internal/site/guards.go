@@ -75,7 +75,8 @@ func Screen(w http.ResponseWriter, r *http.Request) bool {
 func ParseForm(w http.ResponseWriter, r *http.Request) int {
 	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(maxPostTime)) // not every server has deadlines
 	r.Body = http.MaxBytesReader(w, r.Body, maxPost)
-	switch err := r.ParseForm(); {
+	err := r.ParseForm()
+	switch {
 	case errors.As(err, new(*http.MaxBytesError)):
 		return http.StatusRequestEntityTooLarge
 	case err != nil:

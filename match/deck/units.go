@@ -80,7 +80,8 @@ func newPairSet(rows int, nested bool) *pairSet {
 func (s *pairSet) add(pair Pair, unit string) (isNew bool) {
 	hash := maphash.Comparable(s.seed, pair)
 	i, seen := s.byHash[hash]
-	if isNew = !seen || s.all[i] != pair; isNew {
+	isNew = !seen || s.all[i] != pair
+	if isNew {
 		i = int32(len(s.all))
 		s.byHash[hash], s.all = i, append(s.all, pair)
 	}

@@ -65,7 +65,8 @@ func TestVersion1IsReadAndWritten(t *testing.T) {
 
 	copied := learn.File(filepath.Join(t.TempDir(), "new", "folder", "record"))
 	for a, err := range keptRecord.Answers() {
-		if err = errors.Join(err, copied.Append(a)); err != nil {
+		err = errors.Join(err, copied.Append(a))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

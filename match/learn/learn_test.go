@@ -225,7 +225,8 @@ func TestTheBoxes(t *testing.T) {
 func TestADayBeginsAtFourByTheLocalClock(t *testing.T) {
 	l := after(t, 2, on(0, 0, learn.Right))
 	for later, due := range map[time.Duration]int{10*time.Hour - time.Second: 0, 10 * time.Hour: 1} {
-		if l.now = monday.Add(later); l.Standing().Due != due {
+		l.now = monday.Add(later)
+		if l.Standing().Due != due {
 			t.Errorf("at %v: got %+v", l.now, l.Standing())
 		}
 	}
@@ -246,7 +247,8 @@ func TestDaylightSavingMakesNoDayAndLosesNone(t *testing.T) {
 		{at(time.October, 24, 23, 30, 2), at(time.October, 25, 4, 0, 1), 1},
 	} {
 		l := after(t, 2, learn.Answer{Time: c.answered, Pair: pair(0), Outcome: learn.Right})
-		if l.now = c.asked; l.Standing().Due != c.due {
+		l.now = c.asked
+		if l.Standing().Due != c.due {
 			t.Errorf("right at %v, and at %v: %+v", c.answered, c.asked, l.Standing())
 		}
 	}
@@ -333,7 +335,8 @@ func TestAnswersWaitForARecordThatFails(t *testing.T) {
 		t.Fatalf("got %v and %+v", l.Err(), l.Standing())
 	}
 	record.err = nil
-	if l.try(2, true); l.Err() != nil || len(record.answers) != 3 {
+	l.try(2, true)
+	if l.Err() != nil || len(record.answers) != 3 {
 		t.Errorf("got %v, with %d answers kept", l.Err(), len(record.answers))
 	}
 	record.err = full
@@ -368,7 +371,8 @@ func TestAnyDeck(t *testing.T) {
 			}
 			l.now = l.now.Add(time.Duration(rapid.IntRange(-80, 80).Draw(r, "hours")) * time.Hour)
 			played, tallies := l.Standing(), l.Tallies()
-			if l.reopen(); l.Standing() != played || !slices.Equal(l.Tallies(), tallies) {
+			l.reopen()
+			if l.Standing() != played || !slices.Equal(l.Tallies(), tallies) {
 				r.Fatalf("played %+v %v, and read back %+v %v", played, tallies, l.Standing(), l.Tallies())
 			}
 		}

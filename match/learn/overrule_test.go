@@ -28,7 +28,8 @@ func TestAnOverruledTryCountsAsRightEverywhere(t *testing.T) {
 func TestOnlyATypedMissCanBeOverruled(t *testing.T) {
 	w := newLearner(t, list("a", "Erdbeere", "b", "Erdbeere"), nil).Writing()
 	for _, typed := range []string{"", "Erdbere", "Erdbeere", learn.ShowMe} {
-		if w.Answer(typed); w.Overrule() || w.TakeBack() {
+		w.Answer(typed)
+		if w.Overrule() || w.TakeBack() {
 			t.Errorf("%q was overruled", typed)
 		}
 	}

@@ -47,7 +47,8 @@ func ExampleWrite() {
 // writeRound answers until the round ends, and returns the questions. It misses where misses says so.
 func writeRound(w *learn.Writing, misses func(asked []string) bool) (asked []string) {
 	for question, ok := w.Question(); ok; question, ok = w.Question() {
-		if asked = append(asked, question); misses(asked) {
+		asked = append(asked, question)
+		if misses(asked) {
 			w.Answer(learn.ShowMe)
 		} else {
 			w.Answer("a" + question[1:])

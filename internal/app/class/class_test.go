@@ -87,7 +87,8 @@ func TestATabletWithNoNameJoinsAtItsFirstMove(t *testing.T) {
 	if !c.Summary().IsEmpty() {
 		t.Error("fetching a page has joined the class")
 	}
-	if seat.Meet(cheese, true); seat.Name() != "Tablet" {
+	seat.Meet(cheese, true)
+	if seat.Name() != "Tablet" {
 		t.Errorf("it is called %q", seat.Name())
 	}
 }

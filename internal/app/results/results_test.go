@@ -207,7 +207,8 @@ func TestResultsAreWrittenOnceTheyCanBe(t *testing.T) {
 		}
 
 		block()
-		if join(t, c, "Ben").Play(won); k.Close() == nil {
+		join(t, c, "Ben").Play(won)
+		if k.Close() == nil {
 			t.Error("Close does not tell of the loss")
 		}
 	})

@@ -30,7 +30,8 @@ func TestVersion1BecomesTheFirstLearners(t *testing.T) {
 		if !reflect.DeepEqual(s.Recent(""), []settings.List{setUp}) || s.Zoom() != 125 || s.Best("", classic) != 86 || s.Best("", accurate) != 86 {
 			t.Errorf("got %+v", s)
 		}
-		if s.AddLearner("Ann"); s.Recent("Ann") != nil || s.Best("Ann", classic) != 0 {
+		s.AddLearner("Ann")
+		if s.Recent("Ann") != nil || s.Best("Ann", classic) != 0 {
 			t.Errorf("Ann shares with the first learner: %+v", s)
 		}
 	}
@@ -88,11 +89,13 @@ func TestNoFileStopsAGame(t *testing.T) {
 		}
 	}
 	path := deckgen.File(t, "settings.json", []byte(`{"version":1,"zoom":150,`))
-	if settings.Open(path).SetZoom(110); content(path+".damaged") != `{"version":1,"zoom":150,` {
+	settings.Open(path).SetZoom(110)
+	if content(path+".damaged") != `{"version":1,"zoom":150,` {
 		t.Error("a damaged file is not kept")
 	}
 	unwritable := settings.Open(filepath.Join(deckgen.File(t, "no-folder", nil), "settings.json"))
-	if unwritable.AddScore("", classic, 50); unwritable.Best("", classic) != 50 {
+	unwritable.AddScore("", classic, 50)
+	if unwritable.Best("", classic) != 50 {
 		t.Error("the score did not last as long as the program")
 	}
 }

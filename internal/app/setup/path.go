@@ -13,7 +13,8 @@ func TypedPath(typed string) string {
 	if _, err := os.Stat(path); err == nil {
 		return path
 	}
-	switch last := len(path) - 1; {
+	last := len(path) - 1
+	switch {
 	case last > 0 && path[0] == path[last] && (path[0] == '\'' || path[0] == '"'):
 		path = strings.ReplaceAll(path[1:last], `'\''`, "'")
 	case filepath.Separator == '/':

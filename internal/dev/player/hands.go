@@ -126,7 +126,8 @@ func (p *Player) Hold(name key.Name, asX11 bool) {
 		if i == 30 && asX11 {
 			p.now = p.now.Add(2 * time.Second) // the machine stalls, and the repeats queue up
 		}
-		if p.now = p.now.Add(40 * time.Millisecond); asX11 {
+		p.now = p.now.Add(40 * time.Millisecond)
+		if asX11 {
 			p.router.Queue(release)
 		}
 		p.router.Queue(press)

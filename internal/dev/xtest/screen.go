@@ -97,7 +97,8 @@ func (s *Screen) Window() string {
 func (s *Screen) Focus() (id string) {
 	s.tb.Helper()
 	Eventually(s.tb, "a window", func() bool {
-		if id = s.Window(); id == "" {
+		id = s.Window()
+		if id == "" {
 			return false
 		}
 		focused, _ := s.xdotool("windowfocus", id, "getwindowfocus") // it fails until the window is ready

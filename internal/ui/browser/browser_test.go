@@ -109,7 +109,8 @@ func TestTextStaysText(t *testing.T) {
 	p.Title = new(text)
 	v := visitor.New(serve(t, pagesOf(t, p)), nil)
 	page := v.Press(v.Get(), "x"+text, "y"+text)
-	if want(t, page, 200, "“x"+text+"” goes with"); strings.Count(page.HTML, "<script") != 1 {
+	want(t, page, 200, "“x"+text+"” goes with")
+	if strings.Count(page.HTML, "<script") != 1 {
 		t.Errorf("got %s", page.HTML)
 	}
 }
@@ -137,7 +138,8 @@ func TestAGuessCountsAfterASlowOpenWasCancelled(t *testing.T) {
 	page := v.Press(v.Get(), "Open my list…", "Cancel", "Guessing Game")
 	chosen <- "slow.csv"
 	<-done
-	if page = v.Press(page, "9"); page.Says("not counted") || !page.Says("1 of 4") {
+	page = v.Press(page, "9")
+	if page.Says("not counted") || !page.Says("1 of 4") {
 		t.Errorf("got %s", page.Shown())
 	}
 }

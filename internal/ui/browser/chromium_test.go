@@ -112,7 +112,8 @@ func TestTheBoardSuitsAPhone(t *testing.T) {
 
 	const ground = "getComputedStyle(document.body).backgroundColor"
 	light := chromium.Measure[string](tab, ground)
-	if tab.SetTheme("dark"); chromium.Measure[string](tab, ground) == light {
+	tab.SetTheme("dark")
+	if chromium.Measure[string](tab, ground) == light {
 		t.Errorf("the page is %s in the dark too", light)
 	}
 }

@@ -95,7 +95,8 @@ func TestAPupilsDealsTeachWithNoNameAndNoRecord(t *testing.T) {
 	teacher, link := teach(t, setup.Learn, 23, "")
 	v := visitor.New(link, nil)
 	page, missed := v.MatchAll(v.Get(), 1)
-	if page = v.Press(page, words.PlayAgain); !slices.Contains(page.Buttons(), missed) || slices.Contains(page.Buttons(), words.Menu) {
+	page = v.Press(page, words.PlayAgain)
+	if !slices.Contains(page.Buttons(), missed) || slices.Contains(page.Buttons(), words.Menu) {
 		t.Errorf("after missing %s, the page has %q", missed, page.Buttons())
 	}
 	for range 3 {
@@ -117,10 +118,12 @@ func TestAPupilGivesANameAndSeesNoOther(t *testing.T) {
 	want(t, page, 200, words.NameTooLong(names.Longest))
 	ann.Press(ann.Submit(page, "Ann", words.Join), words.ShowMe)
 	want(t, ann.Get(), 200, "1 of 3")
-	if page = ben.Submit(ben.Get(), "Ben", words.Join); !page.Says("(Ben)") || strings.Contains(page.HTML, "Ann") {
+	page = ben.Submit(ben.Get(), "Ben", words.Join)
+	if !page.Says("(Ben)") || strings.Contains(page.HTML, "Ann") {
 		t.Errorf("Ben sees %s", page.Shown())
 	}
-	if teacher.View().Body.(*app.Tablets).Stop(); strings.Count(results(t, path), "\n") != 2 || !strings.Contains(results(t, path), `"Ann",write,"words",unfinished,1,0,3,"q`) {
+	teacher.View().Body.(*app.Tablets).Stop()
+	if strings.Count(results(t, path), "\n") != 2 || !strings.Contains(results(t, path), `"Ann",write,"words",unfinished,1,0,3,"q`) {
 		t.Errorf("stopping has kept %s", results(t, path))
 	}
 }
@@ -184,7 +187,8 @@ func TestOneMistakeAtAQuestionOnTwoCardsIsOne(t *testing.T) {
 	if got := summary(teacher); got != "1 pupil has joined\nAnn: 3 of 3 words, 1 missed\nbank: missed by 1 of 1" {
 		t.Errorf("the teacher sees %q", got)
 	}
-	if _ = teacher.Close(); !strings.HasSuffix(results(t, path), `,won,4,2,3,"bank",1`+"\r\n") {
+	_ = teacher.Close()
+	if !strings.HasSuffix(results(t, path), `,won,4,2,3,"bank",1`+"\r\n") {
 		t.Errorf("got %s", results(t, path))
 	}
 }
@@ -200,7 +204,8 @@ func TestASecondTryIsNotRightAtTheFirst(t *testing.T) {
 	if got := summary(teacher); !strings.Contains(got, "Ann: 2 of 2 words, 1 missed") {
 		t.Errorf("the teacher sees %q", got)
 	}
-	if _ = teacher.Close(); !strings.Contains(results(t, path), ",finished,2,1,2,") {
+	_ = teacher.Close()
+	if !strings.Contains(results(t, path), ",finished,2,1,2,") {
 		t.Errorf("got %s", results(t, path))
 	}
 }

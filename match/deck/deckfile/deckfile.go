@@ -53,7 +53,8 @@ func Read(r io.Reader, o Options) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	if reading.Deck, err = reading.Only(o.Units...); err != nil {
+	reading.Deck, err = reading.Only(o.Units...)
+	if err != nil {
 		return Reading{}, err
 	}
 	return reading, nil

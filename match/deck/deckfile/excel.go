@@ -84,7 +84,8 @@ func (b *excelBook) eachSheet(visit func(sheet) error) error {
 	}
 	return b.stream("xl/workbook.xml", func(s *stream) {
 		for element := range s.elements {
-			switch id := attribute(element, "id"); element.Name.Local {
+			id := attribute(element, "id")
+			switch element.Name.Local {
 			case "workbookPr":
 				b.formats.from1904 = isSet(element, "date1904")
 			case "sheet":
@@ -229,7 +230,8 @@ func (b *excelBook) readStrings(s *stream) {
 		if element.Name.Local != "si" {
 			continue
 		}
-		if b.strings = append(b.strings, richText(s)); len(b.strings) > maxCells {
+		b.strings = append(b.strings, richText(s))
+		if len(b.strings) > maxCells {
 			s.fail(tooBig(note.CellLimit))
 		}
 	}

@@ -141,7 +141,8 @@ func (f *numberFormats) apply(value string, id int) (text string, err error) {
 		if pattern, isOwn := f.patterns[id]; isOwn {
 			style = excelize.Style{CustomNumFmt: &pattern}
 		}
-		if f.styleOf[id], err = f.scratch.NewStyle(&style); err != nil {
+		f.styleOf[id], err = f.scratch.NewStyle(&style)
+		if err != nil {
 			return "", err
 		}
 	}
@@ -165,7 +166,8 @@ func fraction(n float64, withWhole bool, denominator string) string {
 	if n < 0 && above > 0 {
 		sign = "-"
 	}
-	switch whole, rest := math.Floor(above/below), math.Mod(above, below); {
+	whole, rest := math.Floor(above/below), math.Mod(above, below)
+	switch {
 	case withWhole && rest == 0:
 		return fmt.Sprintf("%s%.0f", sign, whole)
 	case withWhole && whole > 0:

@@ -87,7 +87,8 @@ func (d *openDocument) readSheet(g *gatherer) error {
 		switch element.Name.Local {
 		case "table-column":
 			from := columns + 1
-			if columns = min(columns+repeats(element, "number-columns-repeated"), grid.MaxCells); isHidden(element) {
+			columns = min(columns+repeats(element, "number-columns-repeated"), grid.MaxCells)
+			if isHidden(element) {
 				g.hide(from, columns)
 			}
 		case "table-row":

@@ -32,7 +32,8 @@ func partsOf(tb testing.TB, file []byte) map[string]string {
 func wantDeckOrRefusal(t *testing.T, file []byte) (pairs int) {
 	t.Helper()
 	reading, err := deckfile.Read(bytes.NewReader(file), deckfile.Options{})
-	if pairs = len(reading.Deck.Pairs); (pairs >= 2) == errors.As(err, new(*deck.Error)) {
+	pairs = len(reading.Deck.Pairs)
+	if (pairs >= 2) == errors.As(err, new(*deck.Error)) {
 		t.Fatalf("got %d pairs and the error %v", pairs, err)
 	}
 	return pairs

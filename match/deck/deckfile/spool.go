@@ -34,7 +34,8 @@ func (s *spool) Write(p []byte) (n int, err error) {
 		return len(p), nil
 	}
 	if s.file == nil {
-		if s.file, err = os.CreateTemp("", "guessing-"); err != nil {
+		s.file, err = os.CreateTemp("", "guessing-")
+		if err != nil {
 			return 0, inTemporaryFolder(err)
 		}
 		// Without a name, it goes however the program ends. Windows refuses this, and close does it.

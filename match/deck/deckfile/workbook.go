@@ -42,7 +42,8 @@ func (c *choice) isUnit(name string) bool {
 }
 
 func (c *choice) consider(s sheet) error {
-	if c.names = append(c.names, s.name); len(c.names) > maxSheets {
+	c.names = append(c.names, s.name)
+	if len(c.names) > maxSheets {
 		return tooBig(note.SheetLimit)
 	}
 	named := c.Sheet != "" && chars.Fold(c.Sheet) == chars.Fold(s.name)
@@ -62,7 +63,8 @@ func (c *choice) consider(s sheet) error {
 	case isTooBig(err):
 		return err
 	case err == nil:
-		if c.addList(s.name, reading); isDeck {
+		c.addList(s.name, reading)
+		if isDeck {
 			c.found.Reading, c.found.Sheet = reading, s.name
 		}
 	case isDeck && c.failure == nil && (named || len(g.Rows) > 0):
@@ -119,7 +121,8 @@ func (c *choice) result() (Reading, error) {
 			}
 		}
 	}
-	if r.Units = append(sheets, r.Units...); c.Units != nil {
+	r.Units = append(sheets, r.Units...)
+	if c.Units != nil {
 		r.Notes = notes
 		return r, nil
 	}

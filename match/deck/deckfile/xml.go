@@ -52,7 +52,8 @@ func streamPart(part *zip.File, read func(*stream)) error {
 // Read feeds the decoder, up to the limit on a token.
 func (s *stream) Read(p []byte) (int, error) {
 	n, err := s.source.Read(p)
-	if s.unread -= n; s.unread < 0 {
+	s.unread -= n
+	if s.unread < 0 {
 		return 0, tooBig(note.CardLimit)
 	}
 	return n, err
@@ -74,7 +75,8 @@ func (s *stream) next(depth int) (token xml.Token) {
 	token, s.err = s.decoder.Token()
 	switch token.(type) {
 	case xml.StartElement:
-		if s.depth, s.begun = s.depth+1, true; s.depth > maxNesting {
+		s.depth, s.begun = s.depth+1, true
+		if s.depth > maxNesting {
 			s.err = errTooDeep
 		}
 	case xml.EndElement:

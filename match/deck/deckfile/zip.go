@@ -63,7 +63,8 @@ type meter struct {
 }
 
 func (m *meter) ReadAt(p []byte, at int64) (int, error) {
-	if m.left -= int64(len(p)); m.left < 0 {
+	m.left -= int64(len(p))
+	if m.left < 0 {
 		return 0, tooBig(note.DirectoryLimit)
 	}
 	return m.ReaderAt.ReadAt(p, at)

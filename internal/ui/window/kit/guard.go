@@ -58,7 +58,8 @@ func (u *UI) Drawn(at time.Time) {
 // pressed runs action unless the key is held or doubled. Either way the control
 // must take no more keys in this pass.
 func (u *UI) pressed(action func()) {
-	if u.changed = true; u.guard.press(u.now) {
+	u.changed = true
+	if u.guard.press(u.now) {
 		u.act(false, action)
 	}
 }

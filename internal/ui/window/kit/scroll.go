@@ -56,7 +56,8 @@ func (u *UI) scrollKeys(gtx gc, s *Scroll, up, down key.Name, pixels int) {
 // reports whether it had to.
 func (s *Scroll) reveal(i, height int) bool {
 	at := &s.list.Position
-	switch last := at.First + at.Count - 1; {
+	last := at.First + at.Count - 1
+	switch {
 	case i < at.First || i == at.First && at.Offset > 0:
 		*at = layout.Position{First: i, BeforeEnd: true}
 	case i > last || i == last && i > at.First && at.OffsetLast < 0:

@@ -67,7 +67,8 @@ func (l Label) Layout(gtx gc) layout.Dimensions {
 // direction is that of the first letter of text.
 func direction(text string) system.TextDirection {
 	for _, r := range text {
-		switch properties, _ := bidi.LookupRune(r); properties.Class() {
+		properties, _ := bidi.LookupRune(r)
+		switch properties.Class() {
 		case bidi.R, bidi.AL:
 			return system.RTL
 		case bidi.L:

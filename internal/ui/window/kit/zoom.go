@@ -34,7 +34,8 @@ func (u *UI) zoomed(gtx gc) unit.Metric {
 	larger, smaller := min(percent+zoomStep, most), max(percent-zoomStep, leastZoom)
 	for name, to := range map[key.Name]int{"+": larger, "=": larger, "-": smaller, "0": 100} {
 		u.OnKey(gtx, key.Filter{Name: name, Required: key.ModShortcut, Optional: key.ModShift}, func() {
-			if u.Zoom.Percent = to; u.Zoom.Changed != nil {
+			u.Zoom.Percent = to
+			if u.Zoom.Changed != nil {
 				u.Zoom.Changed(to)
 			}
 		})

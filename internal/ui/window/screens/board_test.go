@@ -84,7 +84,8 @@ func TestTheWarningAndTheLoss(t *testing.T) {
 	p.Click("q1", "a2")
 	p.Sees("Sorry, you lose!", "You matched 0 of 3 pairs in 20 guesses.", "The pairs you missed")
 
-	if p.Click("Close"); p.Find("q1").Pressable || p.Find("a2").Pressable {
+	p.Click("Close")
+	if p.Find("q1").Pressable || p.Find("a2").Pressable {
 		t.Error("the cards of a finished game can be pressed")
 	}
 	p.HasFocusOn("Show result")

@@ -66,7 +66,8 @@ func TestTheFieldNeverMakesAnotherNumber(t *testing.T) {
 			p, g := playNumbers(t, guessing.Accurate(), 3)
 			put(p, typed)
 			p.Press(player.Enter)
-			if p.Sees(want); len(g.Turns()) > 0 {
+			p.Sees(want)
+			if len(g.Turns()) > 0 {
 				t.Errorf("%q played %v", typed, g.Turns())
 			}
 			p.Submit("4")
@@ -161,7 +162,8 @@ func TestAQuestionKeepsInputFromWhatIsBehindIt(t *testing.T) {
 	if p.Has("Give up this round?") || p.UI.Exit || len(g.Turns()) != 1 {
 		t.Error("the round did not survive")
 	}
-	if p.Click("Exit", "Exit anyway"); !p.UI.Exit {
+	p.Click("Exit", "Exit anyway")
+	if !p.UI.Exit {
 		t.Error("the window stays open")
 	}
 }

@@ -125,7 +125,8 @@ func Sample(rows iter.Seq[*Row]) []*Row {
 		}
 		kept := *r
 		kept.Cells = slices.Clone(r.Cells)
-		if first = append(first, &kept); len(first) == SampleRows {
+		first = append(first, &kept)
+		if len(first) == SampleRows {
 			break
 		}
 	}

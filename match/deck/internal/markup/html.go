@@ -71,7 +71,8 @@ type stripper struct {
 func (s *stripper) take(token html.Token) {
 	opens := token.Type == html.StartTagToken
 	s.followFolding(token)
-	switch name := token.Data; {
+	name := token.Data
+	switch {
 	case token.Type == html.TextToken:
 		if !s.hidden && (s.folded == "" || s.inSummary) {
 			s.text = append(s.text, token.Data...)
@@ -110,7 +111,8 @@ func (s *stripper) followFolding(token html.Token) {
 	case name == s.folded && opens:
 		s.depth++
 	case name == s.folded:
-		if s.depth--; s.depth == 0 {
+		s.depth--
+		if s.depth == 0 {
 			s.folded, s.inSummary = "", false
 		}
 	}

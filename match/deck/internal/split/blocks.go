@@ -75,7 +75,8 @@ func (t text) takingTurns(withoutSounds bool) iter.Seq[*grid.Row] {
 			if len(r.Cells) == 0 {
 				r.Line = number
 			}
-			switch line := s.skipLine(); {
+			line := s.skipLine()
+			switch {
 			case withoutSounds && (chars.IsPhonetic(line) || headingLevel(line) > 0):
 				if !yield(leftOut(number, line)) {
 					return

@@ -65,7 +65,8 @@ func (d *directives) obey(line string) bool {
 		return comment
 	}
 	value := strings.Trim(padded, padding)
-	switch key = strings.ToLower(strings.TrimSpace(key)); key {
+	key = strings.ToLower(strings.TrimSpace(key))
+	switch key {
 	case "#separator":
 		d.declared = value
 		if value == "" && padded != "" { // a padding character itself

@@ -27,7 +27,8 @@ func cutLabel(line string) (label vocab.Concept, rest string) {
 	if utf8.RuneCountInString(parts[1]) > 1 && !strings.ContainsAny(line[:len(line)-len(parts[2])], ":：") {
 		return vocab.Concept{}, line
 	}
-	if label = vocab.ConceptOf(parts[1]); label.Role == vocab.Unnamed {
+	label = vocab.ConceptOf(parts[1])
+	if label.Role == vocab.Unnamed {
 		return vocab.Concept{}, line
 	}
 	return label, parts[2]

@@ -33,12 +33,14 @@ func (t text) markdownRows(yield func(*grid.Row) bool) {
 	for s := (scanner{rest: t.body, line: t.firstLine}); s.rest != ""; {
 		r := grid.Row{Line: s.line, Padded: true}
 		line := s.skipLine()
-		if r.Titles = strings.Contains(line, "|") && isTableRule(s.rest[:lineLength(s.rest)]); r.Titles {
+		r.Titles = strings.Contains(line, "|") && isTableRule(s.rest[:lineLength(s.rest)])
+		if r.Titles {
 			table = strconv.Itoa(r.Line)
 			s.skipLine()
 		}
 		// A blank line does not end a table here, as people leave gaps among its rows.
-		if r.Type, r.Cells = table, tableCells(line); table == "" || !strings.Contains(line, "|") {
+		r.Type, r.Cells = table, tableCells(line)
+		if table == "" || !strings.Contains(line, "|") {
 			r.Type, r.Cells, r.Remark = "", []string{line}, true
 		}
 		if !r.Blank() && !yield(&r) {
@@ -98,7 +100,8 @@ func (t text) headedRows(yield func(*grid.Row) bool) {
 	for s := (scanner{rest: t.body, line: t.firstLine}); s.rest != ""; {
 		r := grid.Row{Line: s.line}
 		line := s.skipLine()
-		if r.Cells, r.Remark = []string{line}, headingLevel(line) != level; !r.Remark {
+		r.Cells, r.Remark = []string{line}, headingLevel(line) != level
+		if !r.Remark {
 			var answer []string
 			for s.rest != "" && headingLevel(s.rest[:lineLength(s.rest)]) == 0 {
 				if below := s.skipLine(); !grid.IsGap(below) {

@@ -45,7 +45,8 @@ func (t text) findSeparator(name string) (choice, error) {
 	var trials []trial
 	for _, s := range slices.Concat(usualSeparators(), looseSeparators(lines)) {
 		tried := t.try(s)
-		if tried.score = tried.scoreIn(kind); tried.score.reach > 0 {
+		tried.score = tried.scoreIn(kind)
+		if tried.score.reach > 0 {
 			trials = append(trials, tried)
 		}
 		if tried.score.reach == certain {

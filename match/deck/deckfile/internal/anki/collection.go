@@ -67,7 +67,8 @@ func Open(file *io.SectionReader, packed int64) (*Collection, error) {
 		return nil, err
 	}
 	c := &Collection{db: db, types: map[int64]*noteType{}, decks: map[int64]string{}, budget: leastBudget + budgetPerByte*packed}
-	if err = c.readSchema18(); errors.Is(err, sqlite.ErrNoTable) {
+	err = c.readSchema18()
+	if errors.Is(err, sqlite.ErrNoTable) {
 		err = c.readSchema11()
 	}
 	if err != nil {

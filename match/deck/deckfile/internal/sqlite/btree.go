@@ -45,7 +45,8 @@ func (db *DB) scan(root uint32, visit func([]Value) bool) error {
 }
 
 func (w *walk) page(number uint32, buffer int) ([]byte, error) {
-	if w.pagesLeft--; w.pagesLeft < 0 {
+	w.pagesLeft--
+	if w.pagesLeft < 0 {
 		return nil, errTangled
 	}
 	if w.buffers[buffer] == nil {
@@ -117,7 +118,8 @@ func (w *walk) cell(cell []byte, kind byte) error {
 	if err != nil {
 		return err
 	}
-	if w.row, err = appendValues(w.row[:0], record); err != nil {
+	w.row, err = appendValues(w.row[:0], record)
+	if err != nil {
 		return err
 	}
 	if len(w.row) > 0 && w.row[0] == (Value{}) && firstIsNull(record) {
