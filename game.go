@@ -101,7 +101,9 @@ func (g *Game) Start() error {
 		return fmt.Errorf("the secret %d is %w (%s)", secret, ErrOutOfRange, span(rules.Min, rules.Max))
 	}
 	g.Reset()
-	g.state, g.round, g.secret = Playing, rules, secret
+	g.state = Playing
+	g.round = rules
+	g.secret = secret
 	g.lo, g.hi = rules.Min, rules.Max
 	return nil
 }
@@ -138,7 +140,8 @@ func (g *Game) guess(n int) (Hint, error) {
 	case Correct:
 		g.lo, g.hi = n, n
 	}
-	g.turns, g.asking = append(g.turns, Turn{n, hint}), asking{}
+	g.turns = append(g.turns, Turn{n, hint})
+	g.asking = asking{}
 	if hint == Correct || len(g.turns) == g.round.Tries {
 		g.state = Finished
 	}
@@ -183,7 +186,10 @@ func (g *Game) parse(answer string) (int, error) {
 
 // Reset drops the round, if there is one, and returns to [Initial].
 func (g *Game) Reset() {
-	g.state, g.turns, g.inside, g.asking = Initial, g.turns[:0], 0, asking{}
+	g.state = Initial
+	g.turns = g.turns[:0]
+	g.inside = 0
+	g.asking = asking{}
 }
 
 // State returns the stage that the game is in.

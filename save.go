@@ -77,8 +77,11 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	}
 	restored.asking = form.Asking
 	restored.asking.restored = true
-	restored.Rules, restored.Secret = Rules(*form.Rules), g.Secret
-	restored.Messages, restored.RefuseRepeats, restored.OnFinish = g.Messages, g.RefuseRepeats, g.OnFinish
+	restored.Rules = Rules(*form.Rules)
+	restored.Secret = g.Secret
+	restored.Messages = g.Messages
+	restored.RefuseRepeats = g.RefuseRepeats
+	restored.OnFinish = g.OnFinish
 	*g = restored
 	return nil
 }
@@ -91,7 +94,8 @@ func (g *Game) replay(round savedRound) error {
 	if err != nil {
 		return err
 	}
-	g.Rules, g.Secret = rules, Fixed(*round.Secret)
+	g.Rules = rules
+	g.Secret = Fixed(*round.Secret)
 	if err := g.Start(); err != nil {
 		return err
 	}

@@ -79,7 +79,8 @@ const watchdog = 30 * time.Second
 func (c call) try(ctx context.Context, d guessing.Dialog) (result, error) {
 	// Spare room shows an append, which would overwrite what the caller keeps there.
 	lent := append(slices.Clone(c.options), "")
-	results, panics := make(chan result, 1), make(chan error, 1)
+	results := make(chan result, 1)
+	panics := make(chan error, 1)
 	go func() {
 		defer func() {
 			if r := recover(); r != nil {

@@ -41,9 +41,11 @@ func TestConversation(t *testing.T, makeDialog func(t *testing.T) (guessing.Dial
 // the earlier calls cannot pass for showing this one.
 func conversationClauses() (clauses []clause) {
 	for _, m := range methods {
-		first, second := call{m, []string{"Monday", "sun"}, nil}, call{m, []string{"Tuesday", "rain"}, nil}
+		first := call{m, []string{"Monday", "sun"}, nil}
+		second := call{m, []string{"Tuesday", "rain"}, nil}
 		if m == choose {
-			first.options, second.options = colours, []string{"oak", "elm"}
+			first.options = colours
+			second.options = []string{"oak", "elm"}
 		}
 		abandoned := step{call: first, situation: "the context ends while the prompt is shown"}
 		clauses = append(clauses,

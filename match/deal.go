@@ -105,7 +105,9 @@ func (g *Game) findListed() {
 	questions, answers := map[string]bool{}, map[string]bool{}
 	g.listed = map[deck.Pair]bool{}
 	for _, pair := range g.dealt {
-		questions[pair.Question], answers[pair.Answer], g.listed[pair] = true, true, true
+		questions[pair.Question] = true
+		answers[pair.Answer] = true
+		g.listed[pair] = true
 	}
 	for _, pair := range g.deck {
 		if questions[pair.Question] && answers[pair.Answer] {

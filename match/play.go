@@ -104,7 +104,8 @@ func (s *session) play(ctx context.Context) (err error) {
 func (s *session) askQuestion(ctx context.Context) error {
 	texts, indexes := unmatched(s.game.questions)
 	if only, ok := s.game.Required(); ok {
-		texts, indexes = []string{s.game.questions[only].Text}, []int{only}
+		texts = []string{s.game.questions[only].Text}
+		indexes = []int{only}
 	}
 	i, err := guessing.Choose(ctx, s.dialog, s.words().Question(s.game, s.news()), append(texts, s.game.ResetTitle()))
 	s.answered = nil
@@ -122,7 +123,8 @@ func (s *session) askQuestion(ctx context.Context) error {
 
 func (s *session) askAnswer(ctx context.Context) error {
 	g := s.game
-	question, made := g.questions[*g.selected].Text, len(g.moves)
+	question := g.questions[*g.selected].Text
+	made := len(g.moves)
 	texts, indexes := unmatched(g.answers)
 	i, err := guessing.Choose(ctx, s.dialog, s.words().Answer(g), texts)
 	if err != nil {

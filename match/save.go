@@ -91,7 +91,9 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	if err := g.allowResetTitle(form.ResetTitle); err != nil {
 		return fmt.Errorf("the saved game cannot be restored: %w", err)
 	}
-	g.round, g.title, g.side = restored.round, form.Title, form.Side
+	g.round = restored.round
+	g.title = form.Title
+	g.side = form.Side
 	if !g.delivering {
 		g.ended = nil // only a listener's restore leaves a result to be told
 	}

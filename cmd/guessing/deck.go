@@ -20,7 +20,8 @@ func showDeck(c config) error {
 	if err != nil {
 		return err
 	}
-	pairs, out := list.Deck.Pairs, bufio.NewWriterSize(os.Stdout, 64<<10)
+	pairs := list.Deck.Pairs
+	out := bufio.NewWriterSize(os.Stdout, 64<<10)
 	if c.json {
 		return writeDeckJSON(out, pairs, list.Choices())
 	}

@@ -148,7 +148,8 @@ func parseAnywhere(flags *flag.FlagSet, args []string) (words []string, err erro
 		if flags.NArg() == 0 {
 			return words, nil
 		}
-		words, args = append(words, flags.Arg(0)), flags.Args()[1:]
+		words = append(words, flags.Arg(0))
+		args = flags.Args()[1:]
 	}
 }
 

@@ -56,7 +56,8 @@ func hardestTable(tallies []learn.Tally) []string {
 	for _, t := range tallies {
 		pairs = append(pairs, t.Pair)
 	}
-	lines, line := []string{"", words.Hardest + ":", words.HardestKey}, lineUp(pairs)
+	lines := []string{"", words.Hardest + ":", words.HardestKey}
+	line := lineUp(pairs)
 	for _, t := range tallies {
 		lines = append(lines, fmt.Sprintf("%5d  %5d  %s", t.Wrong, t.Right, line(t.Pair)))
 	}

@@ -31,7 +31,9 @@ func (whiptail) show(ctx context.Context, kind, text string) (string, error) {
 	var answer strings.Builder
 	text = strings.ReplaceAll(text, `\n`, "\\\u200bn") // or whiptail would break the line there
 	box := exec.CommandContext(ctx, "whiptail", kind, "--", text, "23", "76")
-	box.Stdin, box.Stdout, box.Stderr = os.Stdin, os.Stdout, &answer
+	box.Stdin = os.Stdin
+	box.Stdout = os.Stdout
+	box.Stderr = &answer
 	err := box.Run()
 	switch {
 	case ctx.Err() != nil:

@@ -58,7 +58,8 @@ func (l *lineReader) take(ended bool) (line string, ok bool, err error) {
 			}
 		}
 		raw, end := cutLine(buffered)
-		text, complete := bytes.TrimPrefix(raw, []byte(bom)), end != ""
+		text := bytes.TrimPrefix(raw, []byte(bom))
+		complete := end != ""
 		if !complete && !ended && !l.skipping && len(text) <= maxLine {
 			return "", false, nil
 		}

@@ -80,7 +80,8 @@ func (d *Dialog) Input(ctx context.Context, prompt string) (string, error) {
 // Confirm asks question, with " (y/n)?" in place of its final question mark,
 // until the answer is one of Yes or No. Its errors are those of Input.
 func (d *Dialog) Confirm(ctx context.Context, question string) (bool, error) {
-	yes, no := orElse(d.Yes, "y", "yes"), orElse(d.No, "n", "no")
+	yes := orElse(d.Yes, "y", "yes")
+	no := orElse(d.No, "n", "no")
 	prompt := strings.TrimSuffix(strings.TrimRight(question, " "), "?") + " (" + yes[0] + "/" + no[0] + ")?"
 	for {
 		answer, err := d.Input(ctx, prompt)

@@ -80,7 +80,8 @@ func (d dialog) ask(ctx context.Context, p *prompt) (reply, error) {
 	if err := cmp.Or(ctx.Err(), d.ctx.Err()); err != nil {
 		return reply{}, err
 	}
-	p.token, p.reply = rand.Text(), make(chan reply, 1)
+	p.token = rand.Text()
+	p.reply = make(chan reply, 1)
 	d.settle(asking, p)
 	select {
 	case r := <-p.reply:

@@ -48,13 +48,15 @@ func (h *Handler) ask(w http.ResponseWriter, p *prompt, ignored bool) {
 		shown.Choices = append(shown.Choices, plain.Text(option))
 	}
 	if p.kind == confirm {
-		shown.Choices, shown.YesOrNo = []string{h.options.Words.Yes, h.options.Words.No}, true
+		shown.Choices = []string{h.options.Words.Yes, h.options.Words.No}
+		shown.YesOrNo = true
 	}
 	h.tell(w, http.StatusOK, shown)
 }
 
 func (h *Handler) tell(w http.ResponseWriter, status int, p page) {
-	p.Options, p.Look = &h.options, template.HTML(h.look.Style)
+	p.Options = &h.options
+	p.Look = template.HTML(h.look.Style)
 	var html bytes.Buffer
 	html.Grow(2 * len(p.Look))
 	if err := pageTemplate().Execute(&html, &p); err != nil {

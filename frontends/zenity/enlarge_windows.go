@@ -53,7 +53,10 @@ func (c content) resize(w window) {
 	if len(children) != 4 {
 		return // not the pop-up, but a control or a menu of it
 	}
-	prompt, field, ok, cancel := children[0], children[1], children[2], children[3]
+	prompt := children[0]
+	field := children[1]
+	ok := children[2]
+	cancel := children[3]
 
 	line := prompt.measure(" ").Y // a unit for margins that scales with the font
 	promptSize := prompt.measure(c.prompt).Add(image.Pt(line/4, 0))

@@ -22,9 +22,11 @@ func (l layout) grown(prompt, field image.Point, screen image.Rectangle) layout 
 	l.prompt.Max = l.prompt.Max.Add(image.Pt(wider, morePrompt))
 	l.field.Min.Y += morePrompt
 	l.field.Max = l.field.Max.Add(growth)
-	l.ok, l.cancel = l.ok.Add(growth), l.cancel.Add(growth)
+	l.ok = l.ok.Add(growth)
+	l.cancel = l.cancel.Add(growth)
 
-	size, corner := l.window.Size().Add(growth), l.window.Min.Sub(growth.Div(2))
+	size := l.window.Size().Add(growth)
+	corner := l.window.Min.Sub(growth.Div(2))
 	corner.X = max(screen.Min.X, min(corner.X, screen.Max.X-size.X))
 	corner.Y = max(screen.Min.Y, min(corner.Y, screen.Max.Y-size.Y))
 	l.window = image.Rectangle{corner, corner.Add(size)}

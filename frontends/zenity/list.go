@@ -21,7 +21,8 @@ const (
 func list(prompt string, rows []string, options []zenity.Option) (string, error) {
 	defer enlarge(prompt, rows)()
 	items := make([]string, len(rows))
-	width, height := 0, frameHeight+lineHeight*(strings.Count(prompt, "\n")+1)
+	width := 0
+	height := frameHeight + lineHeight*(strings.Count(prompt, "\n")+1)
 	for i, row := range rows {
 		items[i] = inUse().argument(row)
 		height += rowPadding

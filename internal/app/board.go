@@ -119,7 +119,8 @@ func (s *boardScreen) view() View {
 	questions, answers := g.Questions(), g.Answers()
 	b.Rows = make([][2]Card, len(answers))
 	for row, i := range s.questionIn {
-		b.Rows[row][b.QuestionColumn], b.Rows[row][1-b.QuestionColumn] = s.questionCard(i, questions[i]), s.answerCard(row, answers[row])
+		b.Rows[row][b.QuestionColumn] = s.questionCard(i, questions[i])
+		b.Rows[row][1-b.QuestionColumn] = s.answerCard(row, answers[row])
 	}
 	if g.Guesses() == 0 {
 		b.Standing = s.standing
@@ -172,10 +173,12 @@ func (s *boardScreen) pickQuestion(i int) {
 	}
 	var why string
 	if required, ok := s.game.Required(); ok && required != i {
-		i, why = required, words.ThisOneNext+" "
+		i = required
+		why = words.ThisOneNext + " "
 	}
 	if pick(i) == nil { // only cards in play are offered
-		s.row, s.last = slices.Index(s.questionIn, i), nil
+		s.row = slices.Index(s.questionIn, i)
+		s.last = nil
 		s.news = Message{Note, why + words.PickAnswer(words.Isolated(s.game.Questions()[i].Text))}
 	}
 }
@@ -193,16 +196,19 @@ func (s *boardScreen) pickAnswer(i int) {
 		return
 	}
 	turn := match.Turn{Question: g.Questions()[question].Text, Answer: g.Answers()[i].Text, Correct: correct}
-	q, a := words.Isolated(turn.Question), words.Isolated(turn.Answer)
+	q := words.Isolated(turn.Question)
+	a := words.Isolated(turn.Answer)
 	switch {
 	case correct:
 		from := slices.Index(s.questionIn, question)
 		s.questionIn[from], s.questionIn[i] = s.questionIn[i], question
 		s.news = Message{Right, words.Together(q, a)}
 	case g.AlsoRight(turn):
-		s.last, s.news = &lastGuess{question, i, false}, Message{Note, words.AlsoRight(q, a)}
+		s.last = &lastGuess{question, i, false}
+		s.news = Message{Note, words.AlsoRight(q, a)}
 	default:
-		s.last, s.news = &lastGuess{question, i, true}, Message{Wrong, words.Apart(q, a)}
+		s.last = &lastGuess{question, i, true}
+		s.news = Message{Wrong, words.Apart(q, a)}
 	}
 	if g.State() == guessing.Finished {
 		s.showResult()

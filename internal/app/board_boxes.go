@@ -13,7 +13,8 @@ func (s *boardScreen) result() *Box {
 	g := s.game
 	b := &Box{Heading: Message{Wrong, words.YouLose}, Lines: []string{words.Outcome(g.Correct(), len(g.Questions()), g.Guesses())}}
 	if g.Won() {
-		b.Heading, b.Cheer = Message{Win, words.YouWin}, true
+		b.Heading = Message{Win, words.YouWin}
+		b.Cheer = true
 	}
 	missed := g.Missed()
 	mended := slices.DeleteFunc(g.Mistakes(), func(p deck.Pair) bool { return slices.Contains(missed, p) })
@@ -33,7 +34,8 @@ func (s *boardScreen) showResult() {
 // saying why, none.
 func (s *boardScreen) showSettings() {
 	g := s.game
-	title, restartLabel := &Field{Label: words.Title, Text: g.Title()}, &Field{Label: words.RestartLabel, Text: g.ResetTitle()}
+	title := &Field{Label: words.Title, Text: g.Title()}
+	restartLabel := &Field{Label: words.RestartLabel, Text: g.ResetTitle()}
 	side := &Setting{Name: words.QuestionSide, Values: []string{match.Left: words.Left, match.Right: words.Right}, At: int(g.QuestionSide())}
 	side.Choose = func(to int) { side.At, side.Problem = to, "" }
 	save := func() {

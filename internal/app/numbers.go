@@ -217,7 +217,8 @@ func (s *numberScreen) result() *Box {
 	secret, _ := g.Answer()
 	b := &Box{Heading: Message{Wrong, words.OutOfGuesses}, Lines: []string{words.NumberWas(secret)}, Figures: s.scores()}
 	if g.Won() {
-		b.Heading, b.Cheer = Message{Win, words.YouWin}, true
+		b.Heading = Message{Win, words.YouWin}
+		b.Cheer = true
 		b.Lines = []string{words.Found(secret, len(g.Turns()), g.Score(), s.formerBest)}
 	}
 	if g.Won() && g.Score() < 100 {

@@ -25,7 +25,8 @@ type Bar struct {
 
 // StandingOf returns where a learner is with the lesson of p.
 func StandingOf(p setup.Plan, lesson *learn.Lesson) *Standing {
-	overall, written := lesson.Standing(), lesson.WrittenStanding()
+	overall := lesson.Standing()
+	written := lesson.WrittenStanding()
 	s := &Standing{
 		Bars:    []Bar{barOf(words.Matching, overall), barOf(words.Writing, written)},
 		Remarks: []string{words.DirectionOfLesson(p.Reverse)},

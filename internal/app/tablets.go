@@ -124,7 +124,8 @@ func (s *tabletScreen) openClass() (err error) {
 		o.Folder = a.ResultsFolders[0]
 	}
 	if p.List != nil {
-		o.List, o.Direction = p.List.TitleWithoutEnding(), words.DirectionOfList(p.Reverse)
+		o.List = p.List.TitleWithoutEnding()
+		o.Direction = words.DirectionOfList(p.Reverse)
 	}
 	s.keeper, err = results.Keep(s.class, o)
 	if err == nil {

@@ -76,7 +76,8 @@ func (s *tabletScreen) progress(p class.Progress) Bar {
 	if s.plan.List == nil {
 		return Bar{Name: p.Name, Done: p.Won, Begun: p.Games - p.Won, All: p.Games, Text: words.GamesWon(p.Games, p.Won)}
 	}
-	all, right := len(s.plan.List.Deck.Pairs), p.Met-len(p.Missed)
+	all := len(s.plan.List.Deck.Pairs)
+	right := p.Met - len(p.Missed)
 	switch {
 	case s.class.Test() == nil:
 		return Bar{Name: p.Name, Done: right, Begun: len(p.Missed), All: all, Text: words.HowFar(p.Met, all, len(p.Missed))}

@@ -98,13 +98,16 @@ func (s *writingScreen) view() View {
 		v.Back = &Action{Label: words.BackToTest, Do: s.backToTest}
 	}
 	if s.isPractice {
-		v.Icon, v.Title = PenIcon, s.app.withName(words.Practice, s.plan)
+		v.Icon = PenIcon
+		v.Title = s.app.withName(words.Practice, s.plan)
 	}
 	return v
 }
 
 func newsOf(t learn.Try) Message {
-	question, answer, typed := words.Isolated(t.Pair.Question), words.Isolated(t.Pair.Answer), words.Isolated(t.Typed)
+	question := words.Isolated(t.Pair.Question)
+	answer := words.Isolated(t.Pair.Answer)
+	typed := words.Isolated(t.Typed)
 	switch {
 	case t.Verdict == learn.Blank:
 		return Message{}

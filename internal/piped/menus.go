@@ -109,7 +109,8 @@ func (s *Script) listOptions(ctx context.Context, p setup.Plan, onTablets bool) 
 		return s.open(ctx, p.Recall(settings.List{Path: path}), onTablets)
 	}}}
 	for _, list := range s.Settings.Recent(p.Learner) {
-		name, folder := words.WithUnits(filepath.Base(list.Path), list.Units), filepath.Base(filepath.Dir(list.Path))
+		name := words.WithUnits(filepath.Base(list.Path), list.Units)
+		folder := filepath.Base(filepath.Dir(list.Path))
 		options = append(options, option{words.WithRemark(name, words.InFolder(folder)), func() error { return s.open(ctx, p.Recall(list), onTablets) }})
 	}
 	return options

@@ -28,7 +28,8 @@ func (p prompts) apart(isFirst bool, lines ...string) string {
 
 // standing gives the lesson's counts, with those of the way that it is being played first.
 func (p prompts) standing(inWriting bool) string {
-	overall, written := p.lesson.Standing(), p.lesson.WrittenStanding()
+	overall := p.lesson.Standing()
+	written := p.lesson.WrittenStanding()
 	own := overall
 	lines := []string{overallCounts(overall)}
 	if inWriting {
@@ -57,7 +58,8 @@ func writtenCounts(s learn.Standing) string {
 // Standing returns the head of a report whose output is piped.
 func Standing(lesson *learn.Lesson) string {
 	const barLength = 40
-	overall, written := lesson.Standing(), lesson.WrittenStanding()
+	overall := lesson.Standing()
+	written := lesson.WrittenStanding()
 	pairs := overall.Learned + overall.Learning + overall.New
 	bar := func(s learn.Standing) string {
 		return app.Bar{Done: s.Learned, Begun: s.Learning, All: pairs}.Drawn(barLength)

@@ -92,7 +92,8 @@ func isNear(a, b string) bool {
 	if !areOfLikeSize(a, b) {
 		return false
 	}
-	a, b = bare(a), bare(b)
+	a = bare(a)
+	b = bare(b)
 	return unspaced(a) == unspaced(b) || differByOneLetter([]rune(a), []rune(b))
 }
 
@@ -103,7 +104,8 @@ func differByOneLetter(longer, shorter []rune) bool {
 		longer, shorter = shorter, longer
 	}
 	start, end := sharedEnds(longer, shorter)
-	x, y := longer[start:len(longer)-end], shorter[start:len(shorter)-end]
+	x := longer[start : len(longer)-end]
+	y := shorter[start : len(shorter)-end]
 	swapped := len(x) == 2 && len(y) == 2 && x[0] == y[1] && x[1] == y[0]
 	if len(x) != 1 && !swapped {
 		return false

@@ -71,7 +71,8 @@ func spans(letters []string, differs []bool) []Span {
 // letter too many, the one before that place counts as different.
 func differences(want, got []string) []bool {
 	const mostToCompare = 200 // letters between the shared ends, as the time goes by their square
-	want, got = comparableLetters(want), comparableLetters(got)
+	want = comparableLetters(want)
+	got = comparableLetters(got)
 	start, end := sharedEnds(want, got)
 	differs := make([]bool, len(want))
 	x, y := want[start:len(want)-end], got[start:len(got)-end]

@@ -83,7 +83,8 @@ func (s *pairSet) add(pair Pair, unit string) (isNew bool) {
 	isNew = !seen || s.all[i] != pair
 	if isNew {
 		i = int32(len(s.all))
-		s.byHash[hash], s.all = i, append(s.all, pair)
+		s.byHash[hash] = i
+		s.all = append(s.all, pair)
 	}
 	if unit != "" && len(s.names) <= mostUnits {
 		s.join(i, unit)

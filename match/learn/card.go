@@ -36,7 +36,8 @@ func (c *card) take(outcome Outcome, when moment, number int32) {
 	if c.isNew() {
 		c.firstAnswer = number
 	}
-	c.lastAnswer, c.lastOutcome = number, int8(outcome)
+	c.lastAnswer = number
+	c.lastOutcome = int8(outcome)
 	if outcome == Wrong {
 		c.wrong++
 		c.box, c.goodDays = 0, 0
@@ -56,7 +57,8 @@ func (c *card) take(outcome Outcome, when moment, number int32) {
 	if c.box > 0 && c.restsInTheFuture(when) {
 		c.restingSince = when // the rest begins anew, but the pair has not earned a box
 	} else if c.daysToRest(when) <= 0 {
-		c.box, c.restingSince = min(c.box+1, lastBox), when
+		c.box = min(c.box+1, lastBox)
+		c.restingSince = when
 	}
 }
 

@@ -60,7 +60,8 @@ func (c *Class) endGame(p *pupil) {
 	if g.Outcome == Won {
 		p.won++
 	}
-	g.Time, g.Pupil = time.Now(), p.name
+	g.Time = time.Now()
+	g.Pupil = p.name
 	c.games = append(c.games, g)
 }
 

@@ -33,11 +33,13 @@ func describe(at netip.AddrPort, networks []network) (links []Link, reach Reach)
 	ip := at.Addr().Unmap()
 	switch {
 	case ip.IsLoopback():
-		networks, reach = []network{{ip: ip}}, OnlyHere
+		networks = []network{{ip: ip}}
+		reach = OnlyHere
 	case !ip.IsUnspecified():
 		networks = []network{{ip: ip}}
 	case len(networks) == 0:
-		networks, reach = []network{{ip: netip.AddrFrom4([4]byte{127, 0, 0, 1})}}, NoNetwork
+		networks = []network{{ip: netip.AddrFrom4([4]byte{127, 0, 0, 1})}}
+		reach = NoNetwork
 	}
 	for _, n := range networks {
 		links = append(links, Link{Address: "http://" + netip.AddrPortFrom(n.ip, at.Port()).String() + "/", Network: n.name})

@@ -112,7 +112,8 @@ func roleOf(tokens []token, i int) role {
 
 // hasEndingAt reports whether the slash at tokens[i], which stands between two words, leads to an ending.
 func hasEndingAt(tokens []token, i int) bool {
-	stem, ending := tokens[i-1].text, strings.TrimRight(tokens[i+1].text, ".!?")
+	stem := tokens[i-1].text
+	ending := strings.TrimRight(tokens[i+1].text, ".!?")
 	if i >= 3 && tokens[i-2].kind == slash && roleOf(tokens, i-2) == beforeEnding {
 		return utf8.RuneCountInString(strings.TrimLeft(ending, dashes)) <= 2 // as in "jede/r/s"
 	}

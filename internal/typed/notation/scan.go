@@ -79,7 +79,9 @@ func wordAt(card string, start int) token {
 // signAt returns the bracket, ending or separator that begins at card[at], if one does.
 func signAt(card string, at int) (t token, ok bool) {
 	r, size := utf8.DecodeRuneInString(card[at:])
-	sign, before, after := card[at:at+size], card[:at], card[at+size:]
+	sign := card[at : at+size]
+	before := card[:at]
+	after := card[at+size:]
 	if endsInNumber(before) && beginsWithNumber(after) {
 		return token{}, false // as in 3,5 or 1/2
 	}

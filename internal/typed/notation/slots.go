@@ -106,7 +106,8 @@ func agreeing(slots []slot) [][]slot {
 	if !slices.ContainsFunc(slots, func(s slot) bool { return s.gendered }) {
 		return [][]slot{slots}
 	}
-	masculine, feminine := slices.Clone(slots), slices.Clone(slots)
+	masculine := slices.Clone(slots)
+	feminine := slices.Clone(slots)
 	for i, s := range slots {
 		if s.gendered {
 			masculine[i].texts, feminine[i].texts = s.texts[:1], s.texts[1:]

@@ -65,10 +65,13 @@ func (p *page) icon(i icon) {
 }
 
 func (p *page) confetti() {
-	scatter, colours := rand.New(rand.NewPCG(1, 1)), []string{"good", "hot", "cold", "note", "bad"}
+	scatter := rand.New(rand.NewPCG(1, 1))
+	colours := []string{"good", "hot", "cold", "note", "bad"}
 	p.add(`<svg class="confetti" viewBox="0 0 400 80" preserveAspectRatio="xMidYMid slice" aria-hidden="true">`)
 	for i := range 50 {
-		x, y, turn := strconv.Itoa(8*i), strconv.Itoa(10+scatter.IntN(60)), strconv.Itoa(scatter.IntN(180))
+		x := strconv.Itoa(8 * i)
+		y := strconv.Itoa(10 + scatter.IntN(60))
+		turn := strconv.Itoa(scatter.IntN(180))
 		p.add(`<rect class="{}" width="10" height="5" rx="1" transform="translate({} {}) rotate({})"/>`, colours[i%len(colours)], x, y, turn)
 	}
 	p.add(`</svg>`)

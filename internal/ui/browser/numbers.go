@@ -72,7 +72,8 @@ func (p *page) keys(keys []app.Key) {
 // numberLine draws the range as a track, the part still open as a band on it,
 // and each guess as a mark.
 func (p *page) numberLine(n *app.Numbers) {
-	from, to := n.Line.Place(n.Line.From, 0), n.Line.Place(n.Line.To, 1)
+	from := n.Line.Place(n.Line.From, 0)
+	to := n.Line.Place(n.Line.To, 1)
 	p.add(`<svg class="line" aria-hidden="true"><rect y="8" width="100%" height="14" rx="7"/><rect class="band" x="{}" y="8" width="{}" height="14" rx="4"/>`,
 		percent(min(from, 0.99)), percent(max(to-from, 0.01)))
 	for _, try := range n.Tries {

@@ -133,7 +133,8 @@ func (s *session) offer(ctx context.Context, prompt string, actions []app.Action
 	)
 	for _, action := range actions {
 		if action.Do != nil {
-			labels, do = append(labels, action.Label), append(do, action.Do)
+			labels = append(labels, action.Label)
+			do = append(do, action.Do)
 		}
 	}
 	i, err := guessing.Choose(ctx, s.dialog, s.prompt(prompt), labels)

@@ -27,13 +27,16 @@ func (l *line) press(key string) {
 	case "\x1b[3~", ctrlD: // Delete
 		l.after = l.after[len(next):]
 	case "\x1b[D", "\x1bOD": // Left
-		l.before, l.after = strings.TrimSuffix(l.before, last), last+l.after
+		l.before = strings.TrimSuffix(l.before, last)
+		l.after = last + l.after
 	case "\x1b[C", "\x1bOC": // Right
-		l.before, l.after = l.before+next, l.after[len(next):]
+		l.before = l.before + next
+		l.after = l.after[len(next):]
 	case "\x1b[H", "\x1bOH", "\x1b[1~", "\x01": // Home, or Ctrl-A
 		l.before, l.after = "", l.text()
 	case "\x1b[F", "\x1bOF", "\x1b[4~", "\x05": // End, or Ctrl-E
-		l.before, l.after = l.text(), ""
+		l.before = l.text()
+		l.after = ""
 	case "\x15": // Ctrl-U
 		l.before = ""
 	default:

@@ -53,7 +53,8 @@ func Run(ctx context.Context, p setup.Plan, host program.Host) (opened bool, err
 		return false, errNoDisplay // before the Wayland library can print complaints of its own
 	}
 	w := &window{ui: kit.New(), size: screens.Size(p)}
-	w.ui.Wake, w.ui.Zoom = w.Invalidate, kit.Zoom{Percent: host.Settings.Zoom(), Changed: host.Settings.SetZoom}
+	w.ui.Wake = w.Invalidate
+	w.ui.Zoom = kit.Zoom{Percent: host.Settings.Zoom(), Changed: host.Settings.SetZoom}
 	w.startsDark = sync.OnceValue(func() bool { return desktopIsDark(ctx) })
 	go w.ui.Theme()
 	go w.startsDark()

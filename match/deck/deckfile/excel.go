@@ -184,9 +184,11 @@ func (b *excelBook) cell(s *stream, start xml.StartElement) (string, deck.Kind) 
 		case "f":
 			hasFormula = true
 		case "v":
-			value, hasResult = s.text(), true
+			value = s.text()
+			hasResult = true
 		case "is":
-			value, hasResult = richText(s), true
+			value = richText(s)
+			hasResult = true
 		}
 	}
 	kind, style := attribute(start, "t"), number(start, "s")

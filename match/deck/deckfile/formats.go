@@ -41,7 +41,8 @@ func (f *numberFormats) close() {
 func (f *numberFormats) load() error {
 	// Excel shows its short date as the reader's system likes. This form is clear anywhere.
 	f.scratch = excelize.NewFile(excelize.Options{ShortDatePattern: "yyyy-mm-dd"})
-	f.patterns, f.styleOf = map[int]string{12: "# ?/?", 13: "# ??/??"}, map[int]int{}
+	f.patterns = map[int]string{12: "# ?/?", 13: "# ??/??"}
+	f.styleOf = map[int]int{}
 	if err := f.scratch.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &f.from1904}); err != nil || f.styles == nil {
 		return err
 	}
@@ -51,7 +52,8 @@ func (f *numberFormats) load() error {
 				continue
 			}
 			for element := range s.elements {
-				id, pattern := number(element, "numFmtId"), attribute(element, "formatCode")
+				id := number(element, "numFmtId")
+				pattern := attribute(element, "formatCode")
 				if element.Name.Local == "xf" && len(f.formatOf) < maxStyles {
 					f.formatOf = append(f.formatOf, id)
 				} else if pattern != "" && len(pattern) <= maxPattern && len(f.patterns) < maxStyles {
@@ -166,7 +168,8 @@ func fraction(n float64, withWhole bool, denominator string) string {
 	if n < 0 && above > 0 {
 		sign = "-"
 	}
-	whole, rest := math.Floor(above/below), math.Mod(above, below)
+	whole := math.Floor(above / below)
+	rest := math.Mod(above, below)
 	switch {
 	case withWhole && rest == 0:
 		return fmt.Sprintf("%s%.0f", sign, whole)

@@ -92,7 +92,8 @@ func (d *openDocument) readSheet(g *gatherer) error {
 				g.hide(from, columns)
 			}
 		case "table-row":
-			row, count := d.row(line, &merges), repeats(element, "number-rows-repeated")
+			row := d.row(line, &merges)
+			count := repeats(element, "number-rows-repeated")
 			if isHidden(element) {
 				row.Note = deck.HiddenRow
 			}
@@ -100,7 +101,8 @@ func (d *openDocument) readSheet(g *gatherer) error {
 				if err := g.add(row); err != nil {
 					return err
 				}
-				row.Line, row.Cells = row.Line+1, slices.Clone(row.Cells)
+				row.Line = row.Line + 1
+				row.Cells = slices.Clone(row.Cells)
 			}
 			line = min(line+count, maxRows+1)
 		}

@@ -68,7 +68,9 @@ func (c *choice) consider(s sheet) error {
 			c.found.Reading, c.found.Sheet = reading, s.name
 		}
 	case isDeck && c.failure == nil && (named || len(g.Rows) > 0):
-		c.failed, c.failedRows, c.failure = s.name, g.Rows, err
+		c.failed = s.name
+		c.failedRows = g.Rows
+		c.failure = err
 	}
 	return nil
 }
@@ -76,7 +78,8 @@ func (c *choice) consider(s sheet) error {
 // considerOther reads a sheet only to offer it. One that is too big is offered
 // without its pairs, and does not keep the deck from being read.
 func (c *choice) considerOther(s sheet) error {
-	c.others.Table, c.others.progress = deck.Table{}, c.Progress
+	c.others.Table = deck.Table{}
+	c.others.progress = c.Progress
 	err := s.read(&c.others)
 	if isTooBig(err) {
 		c.addList(s.name, deck.Reading{})
@@ -90,7 +93,8 @@ func (c *choice) considerOther(s sheet) error {
 
 func (c *choice) addList(name string, r deck.Reading) {
 	r.Deck.Name = name
-	c.found.Sheets, c.lists = append(c.found.Sheets, name), append(c.lists, r)
+	c.found.Sheets = append(c.found.Sheets, name)
+	c.lists = append(c.lists, r)
 }
 
 func isTooBig(err error) bool {
@@ -146,7 +150,8 @@ func (c *choice) lastResort() (Reading, error) {
 		text    strings.Builder
 		leftOut note.Log
 	)
-	line, oneLine := 1, strings.NewReplacer("\n", " ", "\r", " ")
+	line := 1
+	oneLine := strings.NewReplacer("\n", " ", "\r", " ")
 	for _, row := range c.failedRows {
 		text.WriteString(strings.Repeat("\n", row.Line-line))
 		text.WriteString(oneLine.Replace(strings.Join(row.Cells, "")))

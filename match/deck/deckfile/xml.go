@@ -75,7 +75,8 @@ func (s *stream) next(depth int) (token xml.Token) {
 	token, s.err = s.decoder.Token()
 	switch token.(type) {
 	case xml.StartElement:
-		s.depth, s.begun = s.depth+1, true
+		s.depth = s.depth + 1
+		s.begun = true
 		if s.depth > maxNesting {
 			s.err = errTooDeep
 		}

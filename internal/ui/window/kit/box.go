@@ -27,7 +27,8 @@ func (u *UI) Panel(w layout.Widget) layout.Widget {
 func box(c Colors, padding layout.Inset, w layout.Widget) layout.Widget {
 	return func(gtx gc) dims {
 		content, d := Measure(gtx, Inset(padding, w))
-		bounds, border := image.Rectangle{Max: d.Size}, max(gtx.Dp(1), 1)
+		bounds := image.Rectangle{Max: d.Size}
+		border := max(gtx.Dp(1), 1)
 		Rounded(gtx, bounds, gtx.Dp(Radius), c.Edge)
 		Rounded(gtx, bounds.Inset(border), gtx.Dp(Radius)-border, c.Fill)
 		content.Add(gtx.Ops)
@@ -68,7 +69,9 @@ func Describe(gtx gc, r image.Rectangle, what string) {
 // focusRing draws around a control of this size. It is dashed and has no colour,
 // so that it cannot pass for a pick.
 func (u *UI) focusRing(gtx gc, size image.Point) {
-	ink, thick, dash := u.Colors(Muted).Ink, max(gtx.Dp(2), 1), gtx.Dp(5)
+	ink := u.Colors(Muted).Ink
+	thick := max(gtx.Dp(2), 1)
+	dash := gtx.Dp(5)
 	r := image.Rectangle{Max: size}.Inset(-gtx.Dp(ring))
 	fill := func(x, y, width, height int) {
 		paint.FillShape(gtx.Ops, ink, clip.Rect(image.Rect(x, y, x+width, y+height).Intersect(r)).Op())

@@ -19,9 +19,11 @@ type Button struct {
 
 // Button draws b with an icon, a label or both.
 func (u *UI) Button(b *Button, t Tone, ic *Icon, text string, action func()) layout.Widget {
-	size, padding := Normal, layout.Inset{Top: 10, Bottom: 10, Left: 16, Right: 16}
+	size := Normal
+	padding := layout.Inset{Top: 10, Bottom: 10, Left: 16, Right: 16}
 	if u.cramped {
-		size, padding = Small, layout.Inset{Top: 7, Bottom: 7, Left: 10, Right: 10}
+		size = Small
+		padding = layout.Inset{Top: 7, Bottom: 7, Left: 10, Right: 10}
 	}
 	var face []layout.FlexChild
 	if ic != nil {
@@ -81,7 +83,9 @@ func (u *UI) update(gtx gc, b *Button, action func()) {
 		switch e := e.(type) {
 		case key.FocusEvent:
 			if e.Focus && u.focused != b { // so Tab moved it here
-				u.changed, u.byMouse, u.focused = true, false, nil
+				u.changed = true
+				u.byMouse = false
+				u.focused = nil
 			}
 		case key.Event:
 			if e.State == key.Press {

@@ -17,12 +17,14 @@ func (u *UI) Cheer(w layout.Widget) layout.Widget {
 		if u.cramped {
 			height = 52
 		}
-		room, piece := image.Pt(gtx.Constraints.Max.X, gtx.Dp(height)), image.Pt(gtx.Dp(10), gtx.Dp(5))
+		room := image.Pt(gtx.Constraints.Max.X, gtx.Dp(height))
+		piece := image.Pt(gtx.Dp(10), gtx.Dp(5))
 		gtx.Constraints.Min = image.Point{}
 		centre, d := Measure(gtx, w)
 		place := image.Rectangle{Max: d.Size}.Add(room.Sub(d.Size).Div(2))
 
-		scatter, tones := rand.New(rand.NewPCG(1, 1)), []Tone{Good, Hot, Cold, Calm, Bad}
+		scatter := rand.New(rand.NewPCG(1, 1))
+		tones := []Tone{Good, Hot, Cold, Calm, Bad}
 		for i := range 70 {
 			at := f32.Pt(scatter.Float32()*float32(room.X-2*piece.X), scatter.Float32()*float32(room.Y-2*piece.X)).Add(f32.Pt(float32(piece.X), float32(piece.X)))
 			turned := f32.AffineId().Rotate(f32.Point{}, scatter.Float32()*6).Offset(at)

@@ -74,6 +74,8 @@ func rgb(c uint32) color.NRGBA {
 // hovered returns c with a little of its ink in its fill.
 func (c Colors) hovered() Colors {
 	mix := func(fill, ink uint8) uint8 { return uint8((15*int(fill) + int(ink)) / 16) }
-	c.Fill.R, c.Fill.G, c.Fill.B = mix(c.Fill.R, c.Ink.R), mix(c.Fill.G, c.Ink.G), mix(c.Fill.B, c.Ink.B)
+	c.Fill.R = mix(c.Fill.R, c.Ink.R)
+	c.Fill.G = mix(c.Fill.G, c.Ink.G)
+	c.Fill.B = mix(c.Fill.B, c.Ink.B)
 	return c
 }

@@ -42,7 +42,9 @@ func (f *Field) Problem() string { return f.problem }
 func (f *Field) Set(text string) {
 	f.editor.SetText(text)
 	f.editor.SetCaret(f.editor.Len(), 0)
-	f.problem, f.shown, f.typed = "", f.editor.Text(), ""
+	f.problem = ""
+	f.shown = f.editor.Text()
+	f.typed = ""
 }
 
 // Reject marks f and hands it the keyboard, ready to be typed over.
@@ -58,7 +60,8 @@ func (u *UI) Reject(f *Field, problem string) {
 func (u *UI) Insert(f *Field, text string) {
 	f.editor.Insert(text)
 	f.edited()
-	u.focus, u.guard.steered = f.Tag(), true
+	u.focus = f.Tag()
+	u.guard.steered = true
 }
 
 func (f *Field) edited() {
@@ -88,7 +91,9 @@ func (f *Field) dropLetters(text string) {
 
 // Field draws f, which runs submit on Enter.
 func (u *UI) Field(f *Field, hint string, submit func()) layout.Widget {
-	f.editor.SingleLine, f.editor.Submit, f.editor.MaxLen = true, true, 1000
+	f.editor.SingleLine = true
+	f.editor.Submit = true
+	f.editor.MaxLen = 1000
 	return func(gtx gc) dims {
 		for e, ok := f.editor.Update(gtx); ok; e, ok = f.editor.Update(gtx) {
 			if f.editor.Text() != f.shown {
@@ -100,7 +105,8 @@ func (u *UI) Field(f *Field, hint string, submit func()) layout.Widget {
 				return dims{} // drawing would take its keys, and the pass is made again
 			}
 		}
-		t, padding := Control, layout.Inset{Top: 10, Bottom: 10, Left: Gap, Right: Gap}
+		t := Control
+		padding := layout.Inset{Top: 10, Bottom: 10, Left: Gap, Right: Gap}
 		if f.problem != "" {
 			t = Faulty
 		}
@@ -108,7 +114,9 @@ func (u *UI) Field(f *Field, hint string, submit func()) layout.Widget {
 			padding.Top, padding.Bottom = 6, 6
 		}
 		style := material.Editor(u.Theme(), &f.editor, hint)
-		style.TextSize, style.Color, style.HintColor = Normal, u.Colors(Plain).Ink, u.Colors(Muted).Ink
+		style.TextSize = Normal
+		style.Color = u.Colors(Plain).Ink
+		style.HintColor = u.Colors(Muted).Ink
 		style.SelectionColor = u.Colors(Primary).Fill
 		style.SelectionColor.A = 0x60
 		gtx.Locale.Direction = direction(f.editor.Text())

@@ -28,13 +28,15 @@ type Choice struct {
 
 // Open puts m in front of the screen.
 func (u *UI) Open(m *Modal) {
-	u.modal, u.focus = m, &m.Choices[len(m.Choices)-1].button
+	u.modal = m
+	u.focus = &m.Choices[len(m.Choices)-1].button
 	u.Appeared()
 }
 
 // Close takes the modal away.
 func (u *UI) Close() {
-	u.modal, u.focus = nil, u.screen.Home()
+	u.modal = nil
+	u.focus = u.screen.Home()
 	u.Appeared()
 }
 

@@ -13,7 +13,8 @@ func (u *UI) Header(ic *Icon, title string, rest ...layout.Widget) layout.Widget
 	name := u.Label(Heading, Plain, title).Bold().AtMost(2)
 	children := []layout.FlexChild{Rigid(u.Box(Primary, layout.UniformInset(8), u.Icon(ic, 24, Primary)))}
 	if u.cramped {
-		name, children = u.Label(Normal, Plain, title).Bold().AtMost(1), nil
+		name = u.Label(Normal, Plain, title).Bold().AtMost(1)
+		children = nil
 	}
 	children = append(children, Fill(func(gtx gc) dims { return layout.W.Layout(gtx, name.Layout) })) // beside the icon in any script
 	for _, w := range rest {

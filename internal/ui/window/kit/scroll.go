@@ -32,7 +32,8 @@ func (u *UI) scrolled(s *Scroll, count int, item func(i int) layout.Widget) layo
 	s.list.Axis = layout.Vertical
 	style := material.List(u.Theme(), &s.list)
 	style.AnchorStrategy = material.Overlay
-	style.Indicator.Color, style.Indicator.HoverColor = u.Colors(Control).Edge, u.Colors(Muted).Ink
+	style.Indicator.Color = u.Colors(Control).Edge
+	style.Indicator.HoverColor = u.Colors(Muted).Ink
 	return Wide(func(gtx gc) dims {
 		return style.Layout(gtx, count, func(gtx gc, i int) dims { return item(i)(gtx) })
 	})

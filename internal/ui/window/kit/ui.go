@@ -151,7 +151,9 @@ func (u *UI) act(byMouse bool, action func()) {
 func (u *UI) OnKey(gtx gc, filter key.Filter, action func()) {
 	for e, ok := gtx.Event(filter); ok; e, ok = gtx.Event(filter) {
 		if e, isKey := e.(key.Event); isKey && e.State == key.Press {
-			u.changed, u.byMouse, u.guard.steered = true, false, true
+			u.changed = true
+			u.byMouse = false
+			u.guard.steered = true
 			action()
 		}
 	}

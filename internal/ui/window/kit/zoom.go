@@ -31,7 +31,8 @@ func (u *UI) zoomed(gtx gc) unit.Metric {
 	most := min(max(fitting, leastZoom), mostZoom)
 	percent := min(max(cmp.Or(u.Zoom.Percent, 100), leastZoom), most)
 
-	larger, smaller := min(percent+zoomStep, most), max(percent-zoomStep, leastZoom)
+	larger := min(percent+zoomStep, most)
+	smaller := max(percent-zoomStep, leastZoom)
 	for name, to := range map[key.Name]int{"+": larger, "=": larger, "-": smaller, "0": 100} {
 		u.OnKey(gtx, key.Filter{Name: name, Required: key.ModShortcut, Optional: key.ModShift}, func() {
 			u.Zoom.Percent = to

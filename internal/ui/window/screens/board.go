@@ -50,9 +50,15 @@ func (w *window) overTheCards(b *app.Board) layout.Widget {
 func (w *window) underTheCards(b *app.Board) layout.Widget {
 	const lines = 2
 	ui, news := w.ui, message(b.News)
-	size, height, space, parts := kit.Normal, dp(58), kit.Margin, w.figures(b.Figures)
+	size := kit.Normal
+	height := dp(58)
+	space := kit.Margin
+	parts := w.figures(b.Figures)
 	if ui.Cramped() {
-		size, height, space, parts = kit.Small, 50, kit.Gap, nil
+		size = kit.Small
+		height = 50
+		space = kit.Gap
+		parts = nil
 	}
 	if b.Standing != nil && !ui.Cramped() {
 		parts = []layout.FlexChild{layout.Flexed(3, w.standing(b.Standing, kit.Abreast))}

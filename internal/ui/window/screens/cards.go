@@ -64,7 +64,8 @@ func longestQuestions(b *app.Board) (texts []string) {
 
 // cardHeight is that of a card with so many lines at most, or with all for 0.
 func (w *window) cardHeight(gtx layout.Context, text string, lines int) int {
-	gtx.Constraints.Min.Y, gtx.Constraints.Max.Y = 0, 1<<20
+	gtx.Constraints.Min.Y = 0
+	gtx.Constraints.Max.Y = 1 << 20
 	_, d := kit.Measure(gtx, kit.Inset(cardPadding, w.cardFace(w.ui.Label(kit.Normal, kit.Plain, text).AtMost(lines).Layout, kit.Message{})))
 	return d.Size.Y
 }
@@ -84,7 +85,9 @@ func (w *window) cardFace(text layout.Widget, look kit.Message) layout.Widget {
 }
 
 func (w *window) card(b *app.Board, c kit.Cell) layout.Widget {
-	ui, card, button := w.ui, b.Rows[c.Row][c.Column], w.body.grid.Button(c)
+	ui := w.ui
+	card := b.Rows[c.Row][c.Column]
+	button := w.body.grid.Button(c)
 	look := cardLooks[card.State]
 	pick := w.doing(func() {
 		card.Pick()

@@ -85,7 +85,8 @@ func (w *window) doing(do func()) func() {
 			return
 		}
 		for f, typed := range c.fields {
-			f.Text, f.Problem = typed.Text(), ""
+			f.Text = typed.Text()
+			f.Problem = ""
 		}
 		do()
 		for f, typed := range c.fields {

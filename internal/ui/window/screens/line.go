@@ -49,7 +49,9 @@ func (w *window) numberLine(gtx layout.Context, n *app.Numbers) layout.Dimension
 
 	var taken []image.Rectangle
 	for _, try := range slices.Backward(n.Tries) {
-		at, tone, number := x(try.Guess, 0.5), moods[try.Hint.Mood].Tone, try.Number
+		at := x(try.Guess, 0.5)
+		tone := moods[try.Hint.Mood].Tone
+		number := try.Number
 		bar("guess "+number, image.Rect(at-thin, top-4*thin, at+thin, bottom+2*thin), w.ui.Colors(tone).Ink)
 
 		// Where numbers would collide, the newer guess keeps its own.

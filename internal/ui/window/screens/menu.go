@@ -46,10 +46,13 @@ func (w *window) menu(m *app.Menu) layout.Widget {
 }
 
 func (w *window) tile(b *kit.Button, action app.Action) layout.Widget {
-	ui, size, padding := w.ui, kit.Large, layout.Inset{Top: kit.Gap, Bottom: kit.Gap, Left: 16, Right: 16}
+	ui := w.ui
+	size := kit.Large
+	padding := layout.Inset{Top: kit.Gap, Bottom: kit.Gap, Left: 16, Right: 16}
 	icon := ui.Box(kit.Calm, layout.UniformInset(8), ui.Icon(icons[action.Icon], 28, kit.Calm))
 	if ui.Cramped() {
-		size, padding = kit.Normal, layout.Inset{Top: 5, Bottom: 5, Left: 8, Right: 8}
+		size = kit.Normal
+		padding = layout.Inset{Top: 5, Bottom: 5, Left: 8, Right: 8}
 		icon = ui.Icon(icons[action.Icon], 24, kit.Calm)
 	}
 	text := kit.Stack(2, ui.Label(size, kit.Plain, action.Label).Bold().AtMost(1).Layout, ui.Label(kit.Small, kit.Muted, action.About).AtMost(1).Layout)

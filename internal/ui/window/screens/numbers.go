@@ -81,7 +81,10 @@ func (w *window) keys(keys []app.Key) layout.Widget {
 }
 
 func (w *window) key(k app.Key) layout.Widget {
-	ui, tone, size, height := w.ui, kit.Control, kit.Large, dp(52)
+	ui := w.ui
+	tone := kit.Control
+	size := kit.Large
+	height := dp(52)
 	if ui.Cramped() {
 		size, height = kit.Normal, 32
 	}

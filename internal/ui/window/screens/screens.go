@@ -51,7 +51,8 @@ func (w *window) Title() string { return w.view.Title }
 // that was meant for the old ones.
 func (w *window) Update() {
 	before := w.view
-	w.view, w.ui.Exit = w.app.View(), w.app.Ended()
+	w.view = w.app.View()
+	w.ui.Exit = w.app.Ended()
 	if w.view.Scene != before.Scene {
 		w.body = controls{}
 	}

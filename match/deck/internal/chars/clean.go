@@ -63,7 +63,9 @@ func isSimple(s string) bool {
 		if isInvisible(r) {
 			return false
 		}
-		i, afterSpace, mayCompose = i+width-1, false, mayCompose || r >= firstCombining
+		i = i + width - 1
+		afterSpace = false
+		mayCompose = mayCompose || r >= firstCombining
 	}
 	return !afterSpace && (!mayCompose || norm.NFC.IsNormalString(s))
 }

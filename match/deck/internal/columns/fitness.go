@@ -119,7 +119,8 @@ func (s *shape) unitColumn(names []string, l Layout) (best int) {
 	bestScore := 0
 	for i, named := range conceptsOf(names, len(s.values)) {
 		if score := unitScore(named, s.values[i]); score > bestScore && i != l.Question && i != l.Answer {
-			best, bestScore = i+1, score
+			best = i + 1
+			bestScore = score
 		}
 	}
 	return best

@@ -56,7 +56,9 @@ func ParseClozes(field string) Clozes {
 			if token == "::" {
 				cloze.hint, rest, _ = strings.Cut(rest, "}}")
 			}
-			open, cloze.text, cloze.end = open[:len(open)-1], "", len(pieces)
+			open = open[:len(open)-1]
+			cloze.text = ""
+			cloze.end = len(pieces)
 			numbers = append(numbers, cloze.numbers...)
 		}
 		field = rest

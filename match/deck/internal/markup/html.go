@@ -81,14 +81,17 @@ func (s *stripper) take(token html.Token) {
 		s.hidden = opens
 	case name == "rt" && opens:
 		s.endRuby()
-		s.text, s.hidden, s.inRuby = append(s.text, " ("...), false, true
+		s.text = append(s.text, " ("...)
+		s.hidden = false
+		s.inRuby = true
 	case name == "rt" || name == "ruby":
 		s.endRuby()
 	case (name == "sup" || name == "sub") && opens:
 		s.raised = len(s.text) + 1
 	case (name == "sup" || name == "sub") && s.raised > 0:
 		from := s.raised - 1
-		s.text, s.raised = append(s.text[:from], Shifted(string(s.text[from:]), name)...), 0
+		s.text = append(s.text[:from], Shifted(string(s.text[from:]), name)...)
+		s.raised = 0
 	case name == "hr" && slices.Contains(token.Attr, html.Attribute{Key: "id", Val: "answer"}):
 		*s = stripper{} // what came before repeats the front of the card
 	case slices.Contains(breaks, name):
@@ -142,9 +145,11 @@ func (s *stripper) endRuby() {
 // Unicode has for that. Otherwise 10<sup>3</sup> would read as 103.
 func Shifted(text, element string) string {
 	const level = "0123456789+-−=()n"
-	forms, mark := []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ"), "^"
+	forms := []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ")
+	mark := "^"
 	if element == "sub" {
-		forms, mark = []rune("₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ"), "_"
+		forms = []rune("₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ")
+		mark = "_"
 	}
 	switch {
 	case strings.Trim(text, level) == "":

@@ -77,7 +77,8 @@ func (t text) labelledRows(yield func(*grid.Row) bool) {
 	)
 	flush := func() bool {
 		r := grid.Row{Line: start, Cells: []string{sides[0].String(), sides[1].String()}}
-		start, sides = 0, [2]strings.Builder{}
+		start = 0
+		sides = [2]strings.Builder{}
 		return r.Line == 0 || yield(&r)
 	}
 	for s := (scanner{rest: t.body, line: t.firstLine}); s.rest != ""; {

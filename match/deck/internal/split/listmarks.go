@@ -102,7 +102,8 @@ func isNumbered(lines []string) bool {
 		if month().MatchString(line[at[6]:]) {
 			dates++
 		}
-		previous, openings = n, append(openings, opening().FindString(line[at[6]:]))
+		previous = n
+		openings = append(openings, opening().FindString(line[at[6]:]))
 	}
 	numbers := len(openings)
 	// "1. Stock", "2. Stock" would be the same card without their numbers.

@@ -77,7 +77,8 @@ func findMark(line, mark string) (best []int) {
 				bare++
 			}
 			if spaces > bestSpaces {
-				best, bestSpaces = []int{start, end}, spaces
+				best = []int{start, end}
+				bestSpaces = spaces
 			}
 		}
 		start = end

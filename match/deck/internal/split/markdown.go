@@ -39,9 +39,12 @@ func (t text) markdownRows(yield func(*grid.Row) bool) {
 			s.skipLine()
 		}
 		// A blank line does not end a table here, as people leave gaps among its rows.
-		r.Type, r.Cells = table, tableCells(line)
+		r.Type = table
+		r.Cells = tableCells(line)
 		if table == "" || !strings.Contains(line, "|") {
-			r.Type, r.Cells, r.Remark = "", []string{line}, true
+			r.Type = ""
+			r.Cells = []string{line}
+			r.Remark = true
 		}
 		if !r.Blank() && !yield(&r) {
 			return
@@ -100,7 +103,8 @@ func (t text) headedRows(yield func(*grid.Row) bool) {
 	for s := (scanner{rest: t.body, line: t.firstLine}); s.rest != ""; {
 		r := grid.Row{Line: s.line}
 		line := s.skipLine()
-		r.Cells, r.Remark = []string{line}, headingLevel(line) != level
+		r.Cells = []string{line}
+		r.Remark = headingLevel(line) != level
 		if !r.Remark {
 			var answer []string
 			for s.rest != "" && headingLevel(s.rest[:lineLength(s.rest)]) == 0 {

@@ -61,7 +61,8 @@ func (s *scanner) scanCell(r *grid.Row, last bool) (cell string, more bool) {
 			return cell, more
 		}
 	}
-	s.rest, s.left = s.rest[end:], s.left-end
+	s.rest = s.rest[end:]
+	s.left = s.left - end
 	return cell, more
 }
 
@@ -75,14 +76,17 @@ func (s *scanner) scanQuoted(from int) (cell string, more, ok bool) {
 	after := s.rest[from+length+1:]
 	left, breaks := s.left-(from+length+1), 0
 	if left < 0 {
-		left, breaks = lineLength(after), strings.Count(s.rest[from:from+length], "\n")
+		left = lineLength(after)
+		breaks = strings.Count(s.rest[from:from+length], "\n")
 	}
 	start, end, more := s.separator.find(after[:left])
 	if chars.Filled(after[:start]) {
 		return "", false, false
 	}
 	cell = s.rest[from : from+length]
-	s.rest, s.left, s.line = after[end:], left-end, s.line+breaks
+	s.rest = after[end:]
+	s.left = left - end
+	s.line = s.line + breaks
 	if strings.IndexByte(cell, '"') < 0 {
 		return cell, more, true
 	}

@@ -32,7 +32,8 @@ func Table(content, separatorName string, log *note.Log) (grid.Table, error) {
 		return grid.Table{}, note.Refuse(note.Empty, "")
 	}
 	separatorName = cmp.Or(separatorName, t.declared)
-	isFree, bare := separatorName == "" && !t.anki, t.unmarked()
+	isFree := separatorName == "" && !t.anki
+	bare := t.unmarked()
 	switch {
 	case strings.EqualFold(separatorName, "newline"):
 		return grid.Table{Rows: t.blocks(t.hasTwoLineBlocks())}, nil
@@ -51,7 +52,9 @@ func Table(content, separatorName string, log *note.Log) (grid.Table, error) {
 	if err != nil && bare.body != t.body {
 		// Without its marks the list has nothing to split, so they are text: "1. - erste" is a pair.
 		if marked, failed := t.findSeparator(separatorName); failed == nil {
-			bare, best, err = t, marked, nil
+			bare = t
+			best = marked
+			err = nil
 		}
 	}
 	if separatorName == "" && !rule.NearlyAll(best.paired, best.rows) && t.hasTwoLineBlocks() {
@@ -114,7 +117,8 @@ func (t text) rows(yield func(*grid.Row) bool) {
 		r = grid.Row{Line: s.line, Cells: r.Cells[:0], AfterGap: gap}
 		if s.rest[0] == '#' && t.isRemark(s.rest, gap || s.line == t.firstLine) {
 			line := s.skipLine()
-			r.Remark, r.Cells = true, append(r.Cells, line)
+			r.Remark = true
+			r.Cells = append(r.Cells, line)
 			// Anki's comments are its own affair, unless one could be a card.
 			_, _, splits := t.separator.find(line)
 			if (splits || !t.anki) && !yield(&r) {

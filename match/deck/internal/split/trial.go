@@ -103,7 +103,8 @@ func (t text) try(s separator) trial {
 			rows = rows[i:]
 		}
 	}
-	a, widths := trial{separator: s, rows: len(rows)}, map[int]int{}
+	a := trial{separator: s, rows: len(rows)}
+	widths := map[int]int{}
 	mark := dashes.Replace(strings.TrimSpace(s.text))
 	for i, r := range rows {
 		if len(r.Cells) > 1 {
@@ -113,7 +114,8 @@ func (t text) try(s separator) trial {
 		}
 		if r.FilledCells() > 1 {
 			widths[len(r.Cells)]++
-			a.even, a.early = max(a.even, widths[len(r.Cells)]), a.early || i < 2
+			a.even = max(a.even, widths[len(r.Cells)])
+			a.early = a.early || i < 2
 			a.takePair(r, mark)
 		}
 	}
@@ -129,7 +131,8 @@ func (a *trial) takePair(r *grid.Row, mark string) {
 			*counter++
 		}
 	}
-	a.paired, a.quoted = a.paired+1, a.quoted+r.Quoted
+	a.paired = a.paired + 1
+	a.quoted = a.quoted + r.Quoted
 	isBare := r.Quoted == 0 // what stands inside quotes is meant to be there
 	a.ragged = a.ragged || isBare && (strings.HasSuffix(first, ",") || strings.HasSuffix(first, ";"))
 	countIf(&a.spaced, strings.HasPrefix(second, " "))
@@ -181,7 +184,8 @@ func (a trial) scoreIn(list listKind) score {
 }
 
 func (a trial) reachIn(list listKind) int {
-	isTab, reach := a.text == "\t", min(100*a.paired/max(a.rows, 1), wideEnough)
+	isTab := a.text == "\t"
+	reach := min(100*a.paired/max(a.rows, 1), wideEnough)
 	switch {
 	case isTab && (a.even == a.rows && a.rows > 0 || list.hasClozes && a.split > 0):
 		return certain // unlike the others, a tab is never part of a sentence

@@ -12,7 +12,8 @@ func Sides(cells []string) (question, answer int, ok bool) {
 	index := func(want Role) int {
 		return slices.IndexFunc(cells, func(cell string) bool { return wordConcept(BareName(cell)).Role == want })
 	}
-	question, answer = index(QuestionRole), index(AnswerRole)
+	question = index(QuestionRole)
+	answer = index(AnswerRole)
 	return question, answer, question >= 0 && answer >= 0
 }
 

@@ -36,7 +36,8 @@ func (c *Collection) faceOf(ord int64) (f face, ok bool) {
 	c.draw(front, t.front, ord, t.hasMedia)
 	f.media = front.media
 	if c.note.isCloze {
-		f.question, f.answer = front.text(), strings.Join(slices.Compact(front.clozed), ", ")
+		f.question = front.text()
+		f.answer = strings.Join(slices.Compact(front.clozed), ", ")
 		return f, f.answer != ""
 	}
 	c.draw(back, t.back, ord, false)
@@ -44,12 +45,15 @@ func (c *Collection) faceOf(ord int64) (f face, ok bool) {
 	if len(front.uses) == 0 || len(answers) == 0 {
 		return f, false
 	}
-	f.front, f.back = slices.Clone(front.uses), answers
-	question, answer := c.best(t, front.uses), c.best(t, answers)
+	f.front = slices.Clone(front.uses)
+	f.back = answers
+	question := c.best(t, front.uses)
+	answer := c.best(t, answers)
 	if typed := added(front.uses, front.typed); typed != nil {
 		answer = typed[0]
 	}
-	f.question, f.answer = chars.Clean(question.text), chars.Clean(answer.text)
+	f.question = chars.Clean(question.text)
+	f.answer = chars.Clean(answer.text)
 	if showsOnly(front.uses, question.field) {
 		f.question = front.text()
 	}

@@ -71,7 +71,9 @@ func (w *walk) tree(number uint32, depth int) error {
 	if number == 1 {
 		header = page[headerSize:]
 	}
-	kind, cells, pointers := header[0], int(binary.BigEndian.Uint16(header[3:])), header[8:]
+	kind := header[0]
+	cells := int(binary.BigEndian.Uint16(header[3:]))
+	pointers := header[8:]
 	interior := kind == indexInterior || kind == tableInterior
 	if interior {
 		pointers = header[12:]
@@ -86,7 +88,8 @@ func (w *walk) tree(number uint32, depth int) error {
 		}
 		cell := page[at:]
 		if interior {
-			err, cell = w.tree(binary.BigEndian.Uint32(cell), depth+1), cell[4:]
+			err = w.tree(binary.BigEndian.Uint32(cell), depth+1)
+			cell = cell[4:]
 		}
 		if err == nil && kind != tableInterior {
 			err = w.cell(cell, kind)
@@ -133,7 +136,8 @@ func (w *walk) cell(cell []byte, kind byte) error {
 
 // onPage returns how much of a payload stands in its cell.
 func (db *DB) onPage(size int, kind byte) int {
-	least, most := (db.usable-12)*32/255-23, (db.usable-12)*64/255-23
+	least := (db.usable-12)*32/255 - 23
+	most := (db.usable-12)*64/255 - 23
 	if kind == tableLeaf {
 		most = db.usable - 35
 	}
