@@ -56,8 +56,8 @@ type Host struct {
 	Later Later
 }
 
-// A Later runs work in the background. It runs what that returns at a moment when
-// the App is not in use.
+// A Later runs work in the background. It then runs the function that work returns, at a
+// moment when the App is not in use.
 type Later func(work func() (then func()))
 
 // Pages serve an App to each browser, until they are closed.

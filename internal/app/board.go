@@ -13,25 +13,26 @@ import (
 // A Board is a Match Game. Each answer stays in its row. A question that is
 // matched joins its answer, by changing places with the one that was there.
 type Board struct {
-	Columns        [2]string // their names, from the left
+	Columns        [2]string // the names of the columns, from the left
 	Rows           [][2]Card
 	QuestionColumn int
-	NextColumn     int // of the card to pick next
-	Row            int // of the card that was picked last
+	NextColumn     int // the column of the card to pick next
+	Row            int // the row of the card that was picked last
 	News, Warning  Message
 	Standing       *Standing // is set in a lesson, before the first guess
 	Figures        []Figure
-	Result         *Action // shows it again, once the deal is over
+	Result         *Action // shows the result again, once the deal is over
 
-	// Game is for a Dialog, which plays it with [match.Play] in place of all that.
+	// Game is for a Dialog, which plays the game with [match.Play], and needs none of the fields
+	// above.
 	Game *match.Game
 }
 
-// A Card is one on the board.
+// A Card is a question or an answer on the board.
 type Card struct {
 	Text  string
 	State CardState
-	Pick  func() // nil once it is out of play
+	Pick  func() // is nil once the card is out of play
 }
 
 // A CardState is how a card looks.
@@ -39,11 +40,11 @@ type CardState int
 
 // The states of a card.
 const (
-	Open      CardState = iota
-	Picked              // it is the question that awaits its answer
-	Mistaken            // it was in the last guess, which was wrong
-	Matched             // it lies beside its partner
-	Unmatched           // the deal has ended without it
+	InPlay    CardState = iota
+	Picked              // the card is the question that awaits its answer
+	Mistaken            // the card was in the last guess, which was wrong
+	Matched             // the card lies beside its partner
+	Unmatched           // the deal has ended before the card was matched
 )
 
 type boardScreen struct {
@@ -51,11 +52,11 @@ type boardScreen struct {
 	plan   setup.Plan
 	icon   Icon
 	game   *match.Game
-	lesson *learn.Lesson // or nil
+	lesson *learn.Lesson // is nil unless the game teaches a list
 
-	questionIn []int // by row
+	questionIn []int // the index of the question that lies in each row
 	row        int
-	last       *lastGuess // until the next pick
+	last       *lastGuess // is kept until the next card is picked
 	news       Message
 	standing   *Standing
 }
@@ -158,7 +159,7 @@ func (s *boardScreen) card(c match.Card, inLastGuess bool, pick func()) Card {
 	case inLastGuess && s.last.wrong:
 		return Card{c.Text, Mistaken, pick}
 	}
-	return Card{c.Text, Open, pick}
+	return Card{c.Text, InPlay, pick}
 }
 
 func (s *boardScreen) figures() []Figure {
@@ -224,7 +225,7 @@ func (s *boardScreen) askToRestart() {
 	}
 }
 
-// asking runs action, after a question if matches would be lost.
+// asking runs action, and first asks the player if matches would be lost.
 func (s *boardScreen) asking(question, goAhead string, action func()) {
 	if s.game.State() == guessing.Finished || s.game.Correct() == 0 {
 		action()

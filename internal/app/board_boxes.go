@@ -45,7 +45,7 @@ func (s *boardScreen) showSettings() {
 			return
 		}
 		if err := g.SetResetTitle(restartLabel.Text); err != nil {
-			_ = g.SetQuestionSide(before) // what could flip can flip back
+			_ = g.SetQuestionSide(before) // the side was valid before, so this cannot fail
 			restartLabel.Problem = words.Failure(err)
 			return
 		}

@@ -12,7 +12,7 @@ func (a *App) openBox(b *Box) {
 
 func (a *App) closeBox() { a.box = nil }
 
-// closing returns an action that closes the box, and then does the rest.
+// closing returns an action that closes the box, and then runs the given functions.
 func (a *App) closing(label string, then ...func()) Action {
 	return Action{Label: label, Do: func() {
 		a.closeBox()
@@ -22,7 +22,7 @@ func (a *App) closing(label string, then ...func()) Action {
 	}}
 }
 
-// confirm asks before an action that would throw something away. Enter keeps it.
+// confirm asks before an action that would throw something away. Enter cancels the action.
 func (a *App) confirm(question, atStake, goAhead string, action func()) {
 	a.openBox(&Box{
 		Heading: Message{Warning, question}, Lines: []string{atStake},

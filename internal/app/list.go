@@ -16,7 +16,7 @@ type List struct {
 	Remarks []Message
 	// MoreRemarks shows or hides the remarks that can safely be ignored. It is nil if there are none.
 	MoreRemarks *Action
-	Pairs       []deck.Pair // the first few
+	Pairs       []deck.Pair // the first few pairs of the list
 	Rest        string      // says how many more pairs there are, or is ""
 
 	Units []Action // is nil if the list has no units to choose from
@@ -52,7 +52,7 @@ func (a *App) showList(l launch) {
 		return
 	}
 	s := &listScreen{app: a, launch: l, wanted: list.Options, takesSeveral: len(list.Options.Units) > 1}
-	s.shape.Text = true // for all that is known of a list that was refused
+	s.shape.Text = true // a list that was refused may be text, so offer the settings for text
 	if list.Err != nil && list.Options.Units != nil {
 		whole := list.Options // the whole list tells which units there are
 		whole.Units = nil
@@ -90,8 +90,8 @@ func (s *listScreen) take(list *setup.List) {
 	s.changed()
 }
 
-// changed remembers the list as it is set up, or reads it again if that is needed.
-// There is one reading at a time.
+// changed remembers the list as it is set up, or reads the list again if the new settings need
+// that. There is one reading at a time.
 func (s *listScreen) changed() {
 	switch {
 	case s.isReading:

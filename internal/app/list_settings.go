@@ -21,7 +21,7 @@ var (
 	}
 )
 
-// settings returns those that say how the list is played.
+// settings returns the settings that say how the list is played.
 func (s *listScreen) settings() []Setting {
 	return []Setting{
 		setting(s, words.Direction, directions, s.Reverse, func(swapped bool) { s.Reverse = swapped }),

@@ -11,24 +11,25 @@ import (
 
 // Numbers is a number game.
 type Numbers struct {
-	Task    string
-	News    Message // tells of the last guess; see [Numbers.NewsOr]
-	Warning Message // marks the last try
-	Guess   *Field  // is nil once the round is over
-	Submit  Action  // makes the guess, or shows the result
-	Keys    []Key   // one for each number of a small range
-	Tries   []Try   // the latest few, oldest first
-	Open    string  // says what the hints leave open
-	Line    Line
-	Figures []Figure
-	Tip     string
-	Actions []Action
+	Task     string
+	News     Message // tells of the last guess; see [Numbers.NewsOr]
+	Warning  Message // marks the last try
+	Guess    *Field  // is nil once the round is over
+	Submit   Action  // makes the guess, or shows the result
+	Keys     []Key   // one for each number of a small range
+	Tries    []Try   // the latest few, oldest first
+	Possible string  // says what the hints leave open
+	Line     Line
+	Figures  []Figure
+	Tip      string
+	Actions  []Action
 
-	// Game is for a Dialog, which plays it with [guessing.Play] in place of all that.
+	// Game is for a Dialog, which plays the game with [guessing.Play], and needs none of the
+	// fields above.
 	Game *guessing.Game
 }
 
-// NewsOr returns the news or, if the field for the guess has a problem, that.
+// NewsOr returns the problem of the field for the guess if it has one, and otherwise the news.
 func (n *Numbers) NewsOr(problem string) Message {
 	if problem != "" {
 		return Message{Failure, problem}
@@ -46,20 +47,20 @@ type Try struct {
 // A Key guesses one number. Its Hint has a text if the number has been tried, or was the secret of a lost round.
 type Key struct {
 	Try
-	Do func() // nil if the number is ruled out
+	Do func() // is nil if the number is ruled out
 }
 
 // A Line is the range from Lo to Hi, of which From to To is still possible.
 type Line struct{ Lo, Hi, From, To int }
 
-// Place returns how far along the line a point lies, from 0 to 1. Each number has
-// a stretch of the line, and part runs from 0 to 1 along that.
+// Place returns how far along the line a point lies, from 0 to 1. Each number has a stretch of
+// the line, and part is the place within that stretch, from 0 to 1.
 func (l Line) Place(n int, part float64) float64 {
 	return (float64(uint64(n)-uint64(l.Lo)) + part) / (float64(uint64(l.Hi)-uint64(l.Lo)) + 1)
 }
 
 const (
-	mostKeys  = 21 // so that 0 to 20 has them too
+	mostKeys  = 21 // so that the range 0 to 20 has keys too
 	mostTries = 30
 )
 
@@ -70,7 +71,7 @@ type numberScreen struct {
 	plan       setup.Plan
 	game       *guessing.Game
 	guess      Field
-	formerBest int // before the round that has just ended
+	formerBest int // the best score before the round that has just ended
 }
 
 func (a *App) playNumbers(p setup.Plan) error {
@@ -104,7 +105,7 @@ func (s *numberScreen) start() {
 
 func (s *numberScreen) view() View {
 	a, g, turns := s.app, s.game, s.game.Turns()
-	n := &Numbers{Task: words.FindNumber(g.Range()), Open: words.StillPossible(g.Possible()), Figures: s.figures(), Game: g}
+	n := &Numbers{Task: words.FindNumber(g.Range()), Possible: words.StillPossible(g.Possible()), Figures: s.figures(), Game: g}
 	n.Line.Lo, n.Line.Hi = g.Range()
 	n.Line.From, n.Line.To = g.Possible()
 	n.Keys = s.keys(n.Line, turns)
@@ -173,7 +174,7 @@ func (s *numberScreen) figures() []Figure {
 	return append([]Figure{guesses}, s.scores()...)
 }
 
-// scores returns the round's, once it is over, and the best for its range.
+// scores returns the round's score, once it is over, and the best score for its range.
 func (s *numberScreen) scores() []Figure {
 	best := Figure{words.BestScore, words.NoScore}
 	if score := s.app.Settings.Best(s.plan.Learner, s.contest()); score > 0 {

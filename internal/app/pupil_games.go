@@ -66,7 +66,7 @@ func (a *App) followMatch(p setup.Plan, g *match.Game) {
 	if a.pupil == nil {
 		return
 	}
-	var missed []deck.Pair // in this deal
+	var missed []deck.Pair // the pairs that were missed in this deal
 	g.OnGuess(func(e match.GuessEvent) {
 		if e.Count == 1 {
 			missed = nil
@@ -132,7 +132,7 @@ func (a *App) followWriting(p setup.Plan, w *learn.Writing) {
 	if a.pupil == nil {
 		return
 	}
-	answers := 0 // in this round
+	answers := 0 // how many answers this round has had
 	w.OnAnswer = func(t learn.Try) {
 		answers++
 		result := newResult(p, answers)

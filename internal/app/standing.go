@@ -93,7 +93,7 @@ func (a *App) showReport(p setup.Plan) error {
 	if err != nil {
 		return err
 	}
-	defer a.lessons.Save() // which lets go of the lesson
+	defer a.lessons.Save() // saving also lets go of the lesson
 	_, title := a.titleOf(p)
 	b := &Box{
 		Heading:  Message{Note, words.Labelled(title, p.List.Title())},

@@ -63,7 +63,7 @@ func (s *tabletScreen) stop() {
 	}
 }
 
-// moves says of each file of the results that has gone on elsewhere where it is.
+// moves returns a line for each results file that has gone on elsewhere, which says where.
 func (s *tabletScreen) moves() []string {
 	if s.keeper == nil {
 		return nil

@@ -62,7 +62,7 @@ func (a *App) serve(p setup.Plan) (err error) {
 	if err := s.openClass(); err != nil {
 		return err
 	}
-	host, _, _ := net.SplitHostPort(a.Address) // room.Open has any error
+	host, _, _ := net.SplitHostPort(a.Address) // room.Open reports a bad address
 	pages := a.Pages(host, func(Later) *App { return a.newGuest(p, s.class, s.keeper) })
 	s.room, err = room.Open(a.ctx, cmp.Or(a.Address, room.Everyone), pages, s.urgent.Ring)
 	if err != nil {

@@ -71,7 +71,8 @@ func (s *tabletScreen) mostMissed(summary *class.Summary) (missed []Figure, rema
 	return missed, ""
 }
 
-// progress returns a pupil's bar. While a test is being written, that tells nothing of what is right.
+// progress returns a pupil's bar. While a test is being written, the bar tells nothing of what
+// is right.
 func (s *tabletScreen) progress(p class.Progress) Bar {
 	if s.plan.List == nil {
 		return Bar{Name: p.Name, Done: p.Won, Begun: p.Games - p.Won, All: p.Games, Text: words.GamesWon(p.Games, p.Won)}

@@ -95,7 +95,7 @@ type Field struct {
 	Problem string
 	// NoLetters is set if the field is for a number. It is what to say of a letter.
 	NoLetters string
-	Unsigned  bool // that number needs no minus
+	Unsigned  bool // whether the field's number can do without a minus
 }
 
 // A Setting is a choice among values.

@@ -22,11 +22,11 @@ type collector struct {
 	log      *note.Log
 
 	pairs     *pairSet
-	columns   [2]int // of the first pair that came from two
+	columns   [2]int // the columns of the first pair that came from two cells
 	header    bool
-	unit      string     // the last that the column of units named
+	unit      string     // the last unit that the column of units named
 	unitTitle string     // the name of that column
-	headings  []grid.Row // those that are noted only if they do not become a unit
+	headings  []grid.Row // each heading gets a note only if it does not become a unit
 	expanded  int        // the bytes of clozes that were made into pairs
 }
 
@@ -118,7 +118,7 @@ func (c *collector) takePair(r *grid.Row, l *columns.Layout) error {
 		c.columns = cmp.Or(c.columns, [2]int{l.Question + 1, l.Answer + 1})
 		return c.add(r, pair)
 	}
-	c.unitOf(r) // the rows below may be in the unit that this one names
+	c.unitOf(r) // the rows below may be in the unit that this row names
 	return nil
 }
 

@@ -12,8 +12,8 @@ import (
 // A Note tells of rows that were left out, or of a guess that could be wrong.
 type Note struct {
 	Kind Kind
-	// Lines are the first few lines, sheet rows or Anki notes that it is about,
-	// counted from 1, and More is how many others there are.
+	// Lines are the first few lines, sheet rows or Anki notes that the note is about, counted from
+	// 1, and More is how many others there are.
 	Lines []int
 	More  int
 	// Chosen is the separator, encoding, columns ("1,3"), sheet or unit that was
@@ -21,7 +21,7 @@ type Note struct {
 	Chosen string
 	Others []string
 
-	// Sheet is the one that it is about, if several were read together.
+	// Sheet names the sheet that the note is about, if several sheets were read together.
 	Sheet string
 
 	counted counting

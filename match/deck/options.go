@@ -22,7 +22,7 @@ type Options struct {
 	Encoding string
 	// Header says that the first row names the columns, whatever its words.
 	Header bool
-	// Columns are those of the question and the answer, counted from 1.
+	// Columns are the columns of the question and the answer, counted from 1.
 	Columns [2]int
 	// NoHeader says that every row is a pair, whatever its words.
 	NoHeader bool

@@ -14,12 +14,12 @@ import (
 
 // A Reading is a deck, and how it was found in a file.
 type Reading struct {
-	// Deck has no name.
+	// Deck is the list that was read. Its Name is empty.
 	Deck Deck
 	// Notes give the rows that were left out and the guesses that could be wrong.
 	Notes []Note
-	// Columns are those of the question and the answer, counted from 1, in the
-	// first pair's row. Width is the last column that has text in any row.
+	// Columns are the columns of the question and the answer, counted from 1, in the first pair's
+	// row. Width is the last column that has text in any row.
 	Columns [2]int
 	Width   int
 	// Header is whether a row was taken for the names of the columns.

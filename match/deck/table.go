@@ -22,15 +22,16 @@ type Table struct {
 
 // A Row is a row of a [Table].
 type Row struct {
-	// Line is the number by which a [Note] calls it. These start at 1 and never
-	// fall, and a gap in them is a blank row.
+	// Line is the number by which a [Note] calls the row. Lines start at 1 and never fall, and a
+	// gap in them is a blank row.
 	Line  int
 	Cells []string
-	// Type is its Anki note type, if any. Columns are chosen for each type.
+	// Type is the row's Anki note type, if any. Columns are chosen for each type.
 	Type string
-	// Unit is the one that it is in, if that is known. In Anki, "::" nests units.
+	// Unit names the unit that the row is in, if that is known. In Anki, "::" nests units.
 	Unit string
-	// Note is the kind of a note about it. If it has no Cells, that says why it is left out.
+	// Note is the kind of a note about the row. If the row has no Cells, Note says why it is left
+	// out.
 	Note Kind
 	// Faults has a kind of note for each cell, by its index, that has no proper value.
 	// The row is left out if that cell is a side.

@@ -56,7 +56,7 @@ func (r Reading) isNamed(unit Deck, name string) bool {
 }
 
 const (
-	mostUnits   = 1000 // a list with more has none
+	mostUnits   = 1000 // a list with more units than this is taken to have none
 	deepestUnit = 8    // levels of Anki's decks; those further down count as part of that one
 )
 
@@ -64,19 +64,19 @@ const (
 type pairSet struct {
 	all    []Pair
 	seed   maphash.Seed
-	byHash map[uint64]int32 // into all; a third of the size of a set of pairs
+	byHash map[uint64]int32 // each pair's index in all, in a third of the memory of a set of pairs
 
-	nested  bool               // a unit "A::B" is part of "A"
-	names   []string           // of the units, in order
-	members map[string][]int32 // of each unit, into all
+	nested  bool               // whether a unit "A::B" is part of "A"
+	names   []string           // the names of the units, in order
+	members map[string][]int32 // the indexes in all of each unit's pairs
 }
 
 func newPairSet(rows int, nested bool) *pairSet {
-	room := min(rows, 1<<20) // they may all be repeats
+	room := min(rows, 1<<20) // the rows may all be repeats
 	return &pairSet{all: make([]Pair, 0, room), seed: maphash.MakeSeed(), byHash: make(map[uint64]int32, room), nested: nested, members: map[string][]int32{}}
 }
 
-// add reports whether pair is new. One that is not still joins the unit.
+// add reports whether pair is new. A pair that is not new still joins the unit.
 func (s *pairSet) add(pair Pair, unit string) (isNew bool) {
 	hash := maphash.Comparable(s.seed, pair)
 	i, seen := s.byHash[hash]

@@ -144,9 +144,9 @@ func (f File) appendLine(line string, version byte) (err error) {
 	}
 	before := h.missing
 	if before == "" && !endsLine(file, info.Size()) {
-		before = "\n" // or the torn line would take this one with it
+		before = "\n" // otherwise the new line would be joined to the torn one, and be lost with it
 	}
-	// One write, so that the lines of two games cannot mix.
+	// The line goes out in one write, so that the lines of two games cannot mix.
 	if _, err := file.WriteString(before + line); err != nil || !info.Mode().IsRegular() {
 		return err
 	}

@@ -27,7 +27,7 @@ type Outcome int
 // The outcomes.
 const (
 	Wrong     Outcome = iota
-	Right             // at its first try of the deal
+	Right             // right at the first try of the deal
 	Corrected         // right, after a wrong try in the same deal
 )
 
@@ -54,7 +54,7 @@ type Answer struct {
 
 // A Record keeps one person's answers, to any number of lists. [File] is one.
 type Record interface {
-	// Answers yields them in the order in which they were appended.
+	// Answers yields the answers in the order in which they were appended.
 	Answers() iter.Seq2[Answer, error]
 	// Append returns nil only once the answer is safe.
 	Append(Answer) error
@@ -239,7 +239,7 @@ func (l *Lesson) answered(turn match.Turn) {
 	default:
 		l.noteMatch(pair, Right)
 	}
-	_ = l.Save() // Err has any error
+	_ = l.Save() // Lesson.Err reports any error
 }
 
 // noteMatch records a matched answer. The list may lack its pair, if the deal was restored.

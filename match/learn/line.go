@@ -61,7 +61,7 @@ func cutQuoted(line string) (text, rest string, ok bool) {
 	quoted, rest, _ := strings.Cut(line, "\t")
 	text, err := strconv.Unquote(quoted)
 	if err != nil { // the slower way, for a line whose tabs have become spaces
-		quoted, _ = strconv.QuotedPrefix(line) // Unquote has any error again
+		quoted, _ = strconv.QuotedPrefix(line) // Unquote reports any error
 		rest = line[len(quoted):]
 		text, err = strconv.Unquote(quoted)
 	}

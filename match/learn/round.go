@@ -16,8 +16,8 @@ const (
 	practiceRound purpose = "practice" // the misses of a test
 )
 
-// A round is one round of a [Writing]. It knows pairs by their indexes in the
-// lesson, and knows no texts. All that follows moves can be worked out from them.
+// A round is one round of a [Writing]. It knows pairs by their indexes in the lesson, and
+// knows no texts. The fields below moves can all be worked out from the moves.
 type round struct {
 	purpose         purpose
 	noInstantRepeat bool  // see [Options.NoInstantRepeat]

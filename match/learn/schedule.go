@@ -67,8 +67,8 @@ func (s *schedule) Deal(n int) []int {
 	return picks
 }
 
-// shareOut cuts missed down to so many places. If they do not all fit, the one
-// that has waited longest keeps a place, or new misses could shut it out for ever.
+// shareOut cuts missed down to the given number of places. If the pairs do not all fit, the
+// one that has waited longest keeps a place, or new misses could shut it out for ever.
 func shareOut(missed []claim, places int) []claim {
 	if len(missed) <= places {
 		return missed
@@ -107,8 +107,8 @@ func (s *schedule) claim(i int, today moment) claim {
 	}
 }
 
-// NotLast names the pair of the last deal that has gone longest without a test,
-// if that is for two deals or more. See [match.Dealer].
+// NotLast names the pair of the last deal that has gone longest without a test, if that is for
+// two deals or more. See [match.NotLastDealer].
 func (s *schedule) NotLast() (pair int, ok bool) {
 	longest := int32(2*len(s.dealt) - 1)
 	for _, c := range s.dealt {

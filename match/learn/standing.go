@@ -57,7 +57,7 @@ type Tally struct {
 	Right, Wrong int
 }
 
-// Tallies returns one for each pair, in the order of the list.
+// Tallies returns a Tally for each pair, in the order of the list.
 func (l *Lesson) Tallies() []Tally {
 	tallies := make([]Tally, len(l.pairs))
 	for i, c := range l.overall.cards {

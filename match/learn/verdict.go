@@ -10,10 +10,10 @@ type Verdict int
 // The verdicts.
 const (
 	Blank     Verdict = iota // nothing was typed, and the question stands
-	Accepted                 // it is right
-	Nearly                   // it is right but for its accents, its article, or one letter of a long word
-	Refused                  // it is wrong, or the player gave up
-	AlsoRight                // it answers another pair with the same question, and the question stands
+	Accepted                 // the answer is right
+	Nearly                   // the answer is right except for its accents, its article, or one letter of a long word
+	Refused                  // the answer is wrong, or the player gave up
+	AlsoRight                // the answer fits another pair with the same question, and the question stands
 )
 
 var verdictNames = []string{Blank: "Blank", Accepted: "Accepted", Nearly: "Nearly", Refused: "Refused", AlsoRight: "AlsoRight"}

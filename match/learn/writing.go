@@ -8,8 +8,8 @@ import (
 	"github.com/guessing/guessing/match/deck"
 )
 
-// A Writing is rounds of questions whose answers are typed. It does no I/O but
-// for its Lesson's Record. [Write] plays one on any Dialog.
+// A Writing is rounds of questions whose answers are typed. Its only I/O is to its Lesson's
+// Record. [Write] plays one on any Dialog.
 //
 // Make one with [Lesson.Writing] or [Lesson.Test]. The zero value has no
 // questions, and [Write] refuses it. A Writing is not safe for concurrent use.
@@ -78,7 +78,8 @@ func (w *Writing) OffersPractice() bool {
 	return w.round.purpose == testRound && len(w.round.queue) == 0 && len(w.round.missed) > 0
 }
 
-// Question returns the one that awaits its answer, or "" and false at the end of the round.
+// Question returns the question that awaits its answer, or "" and false at the end of the
+// round.
 func (w *Writing) Question() (text string, ok bool) {
 	if len(w.round.queue) == 0 {
 		return "", false
@@ -109,7 +110,7 @@ func (w *Writing) Answer(typed string) Try {
 	w.last = try
 	if m.verdict == Accepted || m.verdict == Refused {
 		w.lesson.note(m.pair, w.round.outcome(), true)
-		_ = w.lesson.Save() // Err has any error
+		_ = w.lesson.Save() // Lesson.Err reports any error
 		if w.OnAnswer != nil {
 			w.OnAnswer(try)
 		}
@@ -192,7 +193,7 @@ func (w *Writing) amend(m move) {
 	w.round.replaceLastMove(m)
 	w.last = w.tryOf(m)
 	w.lesson.noteAmendment(m.pair, m.typed, w.round.outcome())
-	_ = w.lesson.Save() // Err has any error
+	_ = w.lesson.Save() // Lesson.Err reports any error
 }
 
 // Last returns the latest try of this round that was not Blank, or the zero Try.

@@ -24,7 +24,7 @@ type Class struct {
 	byName  map[string]*pupil // by the key of the name
 	words   []deck.Pair       // in the order in which the class met them
 	places  map[deck.Pair]int // the index of each pair in words
-	games   []Game            // those that have ended, oldest first
+	games   []Game            // the games that have ended, oldest first
 	summary *Summary          // is nil after a change
 	// answersShown and ended each close the class, so that no later move counts.
 	answersShown, ended bool
@@ -35,7 +35,7 @@ type pupil struct {
 	name string
 	seat *Seat // is nil while the pupil is removed
 
-	marks      []mark // for each of the class's words
+	marks      []mark // the pupil's mark for each of the class's words
 	games, won int
 	inProgress *Game
 	record     []learn.Answer

@@ -19,7 +19,7 @@ const (
 // A Game is a deal, a round or a test, as far as it has got.
 type Game struct {
 	Time       time.Time // when the game ended; the Class sets it
-	Pupil      string    // the Class sets it
+	Pupil      string    // the pupil's name; the Class sets it
 	Kind, List string
 	Outcome    Outcome
 	Guesses    int

@@ -75,7 +75,7 @@ func (f *file) save() {
 	f.report(began, err)
 }
 
-// report makes known how a save has gone, which began at that path.
+// report makes known how a save has gone. The path is where the file was before the save.
 func (f *file) report(began string, err error) {
 	before := f.status()
 	now := status{path: f.path, movedFrom: before.movedFrom}

@@ -12,7 +12,7 @@ const (
 
 // widths returns the width of each column, which holds its title and its longest text.
 func (s sheet) widths() []int {
-	const sortButton = 5 // the room that it takes beside a title
+	const sortButton = 5 // the width of the sort button beside a title
 	widths := make([]int, len(s.columns))
 	for i, c := range s.columns {
 		widths[i] = max(c.width, len(c.title)+sortButton)

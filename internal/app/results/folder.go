@@ -52,7 +52,7 @@ func reserveLesson(folder string, began time.Time, list, activity string) string
 	const longestList = 50 // in characters, which keeps the name within any system's limit
 	name := fmt.Sprintf("%s %.*s, %s", began.Format("2006-01-02 15.04"), longestList, forFileName(list), activity)
 	_ = os.MkdirAll(folder, 0o700)                            // saving reports a folder that cannot be had
-	table, _ := reserve(filepath.Join(folder, name) + ".csv") // likewise
+	table, _ := reserve(filepath.Join(folder, name) + ".csv") // saving reports a file that cannot be made
 	return strings.TrimSuffix(table, ".csv") + ".xlsx"
 }
 

@@ -164,7 +164,7 @@ func (k *Keeper) Path() string { return cmp.Or(k.workbook, k.table).status().pat
 // A Move tells that results have gone on in another file.
 type Move struct{ From, To string }
 
-// Moves returns one for each file that is no longer where it began.
+// Moves returns a Move for each file that is no longer where it began.
 func (k *Keeper) Moves() []Move {
 	var moves []Move
 	for _, f := range k.files() {

@@ -65,8 +65,8 @@ func formula(expression string, result float64) excelize.Cell {
 	return excelize.Cell{Formula: expression, Value: result}
 }
 
-// workbookOf returns a function that renders the workbook of c. While c stands as
-// it did, that returns the same bytes.
+// workbookOf returns a function that renders the workbook of c. The function returns the same
+// bytes until c changes.
 func workbookOf(c *class.Class, o Options, began time.Time) func([]byte) ([]byte, error) {
 	var (
 		rendered *class.Summary
@@ -193,7 +193,7 @@ func (s sheet) write(book *excelize.File, title string, styles map[look]int) err
 	err = cmp.Or(err, stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: headerRow, TopLeftCell: fmt.Sprint("A", firstRow), ActivePane: "bottomLeft"}))
 
 	writeRow := func(row, lines int, lookOf func(column int) look, cells ...excelize.Cell) {
-		values := make([]any, len(cells)) // as excelize wants them
+		values := make([]any, len(cells)) // excelize takes a row only in this type
 		for i, cell := range cells {
 			cell.StyleID = styles[lookOf(i)]
 			values[i] = cell

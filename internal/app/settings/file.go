@@ -36,7 +36,7 @@ func update(path string, edit func(*settings)) error {
 	}
 	stored, err := read(path)
 	if errors.Is(err, errDamaged) {
-		err = os.Rename(path, path+".damaged") // its owner may want to mend it
+		err = os.Rename(path, path+".damaged") // keep the damaged file, which its owner may want to mend
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err

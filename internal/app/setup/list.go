@@ -19,7 +19,7 @@ import (
 // A List is a deck as it was read, or the reason why it was not.
 type List struct {
 	Name    string
-	Path    string // of a file that can be read again, or ""
+	Path    string // is "" unless the list is a file that can be read again
 	Options deckfile.Options
 	deckfile.Reading
 	Err error
@@ -89,7 +89,7 @@ func Subject(name string) *List {
 func Read(name string, r io.Reader, o deckfile.Options) *List {
 	list := &List{Name: name, Options: o}
 	list.Reading, list.Err = deckfile.Read(r, o)
-	list.Options.Progress = nil // it was for this reading alone
+	list.Options.Progress = nil // the callback was for this reading alone
 	return list
 }
 
@@ -113,7 +113,7 @@ func Open(path string, o deckfile.Options) *List {
 	defer file.Close()
 	list := Read(name, file, o)
 	if info.Mode().IsRegular() {
-		list.Path, _ = filepath.Abs(path) // without one it is just not read again
+		list.Path, _ = filepath.Abs(path) // without a path, the list is just not read again
 	}
 	return list
 }

@@ -25,7 +25,7 @@ const (
 	Learn    Game = "learn"
 	Write    Game = "write"
 	Test     Game = "test"
-	Report   Game = "report" // of a lesson
+	Report   Game = "report" // the report of a lesson
 )
 
 // NeedsList reports whether g is played with cards.
@@ -41,13 +41,13 @@ type Plan struct {
 
 	Min, Max, Tries *int
 
-	List              *List // without one, the player picks a subject
+	List              *List // if it is nil, the player picks a subject
 	Pairs             int
 	Reverse           bool
 	Title, ResetTitle *string
 	QuestionSide      match.Side
 	Record            string // the path of the learning record, if not the learner's own
-	Learner           string // "" for the first
+	Learner           string // is "" for the first learner
 	Whole             bool   // whether every part of a typed answer is needed
 	InstantRepeats    bool   // whether a miss at a round's last question is asked again at once
 

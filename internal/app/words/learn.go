@@ -44,7 +44,7 @@ const (
 
 	IWasRight    = "I was right"
 	IWasWrong    = "No, I was wrong"
-	RulingKey    = "!" // stands for either, where there is no button
+	RulingKey    = "!" // overrules a verdict or takes that back, where there is no button
 	GoOnToResult = "Press Enter for the result.\n>"
 
 	Matching = "Matching"

@@ -108,7 +108,7 @@ func Checked(label string, chosen bool) string {
 	return "[ ] " + label
 }
 
-// Column names one by its number.
+// Column names a column by its number.
 func Column(n int) string { return fmt.Sprint("Column ", n) }
 
 // Reading says which file is being read.
@@ -122,7 +122,7 @@ func ReadSoFar(seconds float64, rows int) string {
 	return fmt.Sprintf("Reading the list: %.1f s, %d rows", seconds, rows)
 }
 
-// MorePairs counts those that a preview leaves out.
+// MorePairs counts the pairs that a preview leaves out.
 func MorePairs(n int) string { return "and " + count(n, "more pair", "more pairs") }
 
 // ShowNotes stands for the notes that can safely be ignored.

@@ -126,7 +126,7 @@ func Found(secret, made, score, formerBest int) string {
 // Points words a score.
 func Points(score int) string { return fmt.Sprint(score, " out of 100") }
 
-// AskGuess is the prompt of a Dialog. It is the library's, but that a complaint
+// AskGuess is the prompt of a Dialog. It is the library's prompt, except that a complaint
 // stands alone.
 func AskGuess(g *guessing.Game, rejected error) string {
 	if rejected != nil {

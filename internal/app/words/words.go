@@ -1,6 +1,6 @@
-// Package words has all that the program says to a person, as whole sentences
-// made from facts. Only the text of an error or of a list's note comes from
-// elsewhere. Another language would be another set of these files.
+// Package words has what the screens say to a person, as whole sentences made from facts.
+// Errors, a list's notes, the command's help and the prompts of package piped are worded where
+// they arise. Another language would be another set of these files.
 package words
 
 import (
@@ -54,7 +54,7 @@ func count(n int, one, many string) string {
 
 func guesses(n int) string { return count(n, "guess", "guesses") }
 
-// Pairs words a number of them.
+// Pairs words a number of pairs.
 func Pairs(n int) string { return count(n, "pair", "pairs") }
 
 // Number writes n.

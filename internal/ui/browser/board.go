@@ -10,7 +10,7 @@ var cardLooks = [...]struct {
 	mood
 	word string
 }{
-	app.Open:      {},
+	app.InPlay:    {},
 	app.Picked:    {mood{"picked", questionIcon}, words.IsPicked},
 	app.Mistaken:  {moods[app.Wrong], words.WasWrong},
 	app.Matched:   {moods[app.Right], words.IsMatched},

@@ -19,7 +19,7 @@ func (p *page) numbers(n *app.Numbers) {
 	p.add(`<section class="{}"><h2>{}</h2>`, class, n.Task)
 	p.banner(news)
 	p.banner(n.Warning)
-	said := []string{news.Text, n.Warning.Text, n.Open}
+	said := []string{news.Text, n.Warning.Text, n.Possible}
 	if n.Guess == nil {
 		p.focusHere(said...)
 		p.buttons([]app.Action{n.Submit})
@@ -35,7 +35,7 @@ func (p *page) numbers(n *app.Numbers) {
 	} else {
 		p.numberLine(n)
 	}
-	p.add(`<p class="open">{}</p>`, n.Open)
+	p.add(`<p class="open">{}</p>`, n.Possible)
 	p.tries(n.Tries)
 	p.add(`</section>`)
 	p.figures(n.Figures)

@@ -15,11 +15,11 @@ import (
 
 const (
 	maxCollection = 512 << 20
-	maxWindow     = 128 << 20 // that its compression may ask for
+	maxWindow     = 128 << 20 // the most memory that a package's compression may ask for
 )
 
-// collection returns the database of an Anki package, or nil. Beside a newer
-// one, an older one only tells old programs to update.
+// collection returns the database of an Anki package, or nil. If a package has a new and an
+// old database, the old one only tells old programs to update.
 func (a archive) collection() *zip.File {
 	for _, name := range []string{"collection.anki21b", "collection.anki21", "collection.anki2"} {
 		if f := a.part(name); f != nil {

@@ -20,8 +20,8 @@ type Options struct {
 	// Sheet names the sheet of a workbook, in any letter case. Without it, the
 	// deck is the first visible sheet that holds a list.
 	Sheet string
-	// Units, if any, keep the deck to those of these names, as [deck.Reading.Only]
-	// does. Unless Sheet is set, each sheet that holds a list is a unit too.
+	// Units, if any, keep the deck to the units of these names, as [deck.Reading.Only] does.
+	// Unless Sheet is set, each sheet that holds a list is a unit too.
 	Units []string
 	// Progress, if set, is called now and then with the number of rows that have
 	// been taken from a sheet or an Anki package so far.
@@ -31,8 +31,8 @@ type Options struct {
 // A Reading is a deck, and how it was found in a file.
 type Reading struct {
 	deck.Reading
-	// Sheet is the one that was read, and Sheets are all that hold a list.
-	// Both are empty unless the file is a workbook.
+	// Sheet names the sheet that was read, and Sheets names all sheets that hold a list. Both are
+	// empty unless the file is a workbook.
 	Sheet  string
 	Sheets []string
 	// Text is whether the file is text, to which Separator and Encoding apply.
@@ -62,7 +62,7 @@ func Read(r io.Reader, o Options) (Reading, error) {
 
 func readWhole(r io.Reader, o Options) (Reading, error) {
 	r, start := peek(r, len("PK\x03\x04"))
-	if start == "PK\x03\x04" || start == "PK\x05\x06" { // the second is an empty zip
+	if start == "PK\x03\x04" || start == "PK\x05\x06" { // the second signature is that of an empty zip file
 		return readZipStream(r, o)
 	}
 	reading, err := deck.ReadText(r, o.Options)
@@ -76,7 +76,7 @@ func readWhole(r io.Reader, o Options) (Reading, error) {
 func peek(r io.Reader, n int) (io.Reader, string) {
 	if file, ok := wholeFile(r); ok {
 		start := make([]byte, n)
-		n, _ = file.ReadAt(start, 0) // the next read has the error again
+		n, _ = file.ReadAt(start, 0) // the next read reports any error
 		return r, string(start[:n])
 	}
 	buffered := bufio.NewReader(r)

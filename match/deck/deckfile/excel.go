@@ -27,7 +27,7 @@ import (
 // and tells nothing of raised text or errors while it streams.
 type excelBook struct {
 	archive
-	strings []string // that its cells share; nil until one is needed
+	strings []string // the strings that the cells share; nil until one is needed
 	formats *numberFormats
 }
 
@@ -67,7 +67,7 @@ func (b *excelBook) stream(name string, read func(*stream)) error {
 }
 
 func (b *excelBook) eachSheet(visit func(sheet) error) error {
-	parts := map[string]string{} // by their id
+	parts := map[string]string{} // the name of each part, by its id
 	err := b.stream("xl/_rels/workbook.xml.rels", func(s *stream) {
 		for element := range s.elements {
 			target := strings.ReplaceAll(attribute(element, "Target"), `\`, "/")
@@ -140,7 +140,7 @@ func hasTooManyCells(part *zip.File) bool {
 		return false
 	}
 	cells := 0
-	_ = unpack(part, func(r io.Reader) (err error) { // decoding meets any fault again
+	_ = unpack(part, func(r io.Reader) (err error) { // decoding reports any fault later
 		for chunk := make([]byte, 1<<20); err == nil && cells <= maxCells; {
 			var n int
 			n, err = io.ReadFull(r, chunk)
@@ -244,7 +244,7 @@ func (b *excelBook) readStrings(s *stream) {
 func richText(s *stream) string {
 	var (
 		text  []byte
-		shift string // of the current run
+		shift string // "sup" or "sub" if the current run is raised or lowered
 	)
 	for element := range s.elements {
 		switch element.Name.Local {

@@ -16,25 +16,25 @@ import (
 
 const (
 	maxStyles  = 65536 // as in Excel
-	maxPattern = 255   // likewise, the bytes of a number format
+	maxPattern = 255   // the most bytes in a number format, as in Excel
 )
 
 // numberFormats show numbers as an .xlsx file's styles say. Excelize knows the
 // formats, but applies them only to its own cells, so it gets a workbook of one cell.
 type numberFormats struct {
-	styles      *zip.File // or nil
+	styles      *zip.File // is nil if the file has no styles
 	from1904    bool
 	lacksStyles bool // whether a number has a style, though the file has none
 
 	scratch  *excelize.File
 	formatOf []int          // the format's id, for each style
-	patterns map[int]string // of the file's own formats, by id
-	styleOf  map[int]int    // in scratch, by the format's id
+	patterns map[int]string // the patterns of the file's own formats, by id
+	styleOf  map[int]int    // the style in the scratch workbook, by the format's id
 }
 
 func (f *numberFormats) close() {
 	if f.scratch != nil {
-		_ = f.scratch.Close() // it has no file
+		_ = f.scratch.Close() // the scratch workbook has no file, so nothing can be lost
 	}
 }
 

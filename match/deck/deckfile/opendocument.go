@@ -64,7 +64,7 @@ func (d *openDocument) eachSheet(visit func(sheet) error) {
 // shiftOf reads a position such as "super 58%" or "-33% 58%".
 func shiftOf(position string) string {
 	height, _, _ := strings.Cut(position, " ")
-	percent, _ := strconv.ParseFloat(strings.TrimSuffix(height, "%"), 64) // a word is 0
+	percent, _ := strconv.ParseFloat(strings.TrimSuffix(height, "%"), 64) // a word such as "super" parses as 0
 	switch {
 	case height == "super" || percent > 0:
 		return "sup"
@@ -97,7 +97,7 @@ func (d *openDocument) readSheet(g *gatherer) error {
 			if isHidden(element) {
 				row.Note = deck.HiddenRow
 			}
-			for i := 0; i < min(count, 2) && row.Cells != nil; i++ { // the second earns the note on repeats
+			for i := 0; i < min(count, 2) && row.Cells != nil; i++ { // a second copy is enough to get the note on repeats
 				if err := g.add(row); err != nil {
 					return err
 				}
@@ -129,8 +129,8 @@ func (d *openDocument) row(line int, merges *[]merge) deck.Row {
 	return row
 }
 
-// cell returns what a cell shows, or else what is wrong with it. That is its
-// paragraphs, and no comment, drawing or phonetic guide.
+// cell returns what a cell shows, or else what is wrong with it. A cell shows its paragraphs,
+// and no comment, drawing or phonetic guide.
 func (d *openDocument) cell(start xml.StartElement) (string, deck.Kind) {
 	var text []byte
 	for element := range d.elements {

@@ -32,7 +32,7 @@ func (g *gatherer) add(row deck.Row) error {
 		return tooBig(note.SheetRowLimit)
 	}
 	if len(g.Rows) == cap(g.Rows) {
-		g.Rows = slices.Grow(g.Rows, min(3*len(g.Rows), maxRows/4)) // append would copy them four times over
+		g.Rows = slices.Grow(g.Rows, min(3*len(g.Rows), maxRows/4)) // append would copy the rows four times over
 	}
 	g.Rows = append(g.Rows, row)
 	if g.progress != nil && len(g.Rows)%progressStep == 0 {
@@ -99,8 +99,8 @@ func (g *gatherer) showAsSheet(merges []merge) error {
 	return nil
 }
 
-// hide marks the columns from one to another, counted from 1. A sheet lists them
-// from the left, so any that it has passed are ignored.
+// hide marks the columns from one to another, counted from 1. A sheet lists its columns from
+// the left, so hide ignores any that come out of order.
 func (g *gatherer) hide(from, to int) {
 	if n := len(g.Hidden); n > 0 {
 		from = max(from, g.Hidden[n-1]+1)

@@ -9,8 +9,8 @@ import (
 
 const mostInMemory = 16 << 20
 
-// A spool holds what is written to it, for reading at any offset: in memory
-// while that is little, and then in a temporary file.
+// A spool holds what is written to it, for reading at any offset: in memory while there is
+// little of it, and then in a temporary file.
 type spool struct {
 	limit     int64
 	limitName string
@@ -38,7 +38,8 @@ func (s *spool) Write(p []byte) (n int, err error) {
 		if err != nil {
 			return 0, inTemporaryFolder(err)
 		}
-		// Without a name, it goes however the program ends. Windows refuses this, and close does it.
+		// A file with no name is freed however the program ends. Windows refuses to remove an open
+		// file, so there close removes it.
 		s.isNamed = os.Remove(s.file.Name()) != nil
 		if _, err := s.file.Write(s.memory); err != nil {
 			return 0, inTemporaryFolder(err)
@@ -65,7 +66,7 @@ func (s *spool) section() *io.SectionReader {
 
 func (s *spool) close() {
 	if s.file != nil {
-		_ = s.file.Close() // nothing more is wanted of it
+		_ = s.file.Close() // the file's content is no longer needed
 	}
 	if s.isNamed {
 		_ = os.Remove(s.file.Name())

@@ -12,11 +12,11 @@ import (
 )
 
 const (
-	maxUnpacked = 256 << 20 // of a workbook's XML
+	maxUnpacked = 256 << 20 // the most bytes of XML in a workbook
 	maxSheets   = 1000
 )
 
-// A sheet is one of a workbook. It can be read only once, before the next.
+// A sheet is a sheet of a workbook. It can be read only once, and only before the next sheet.
 type sheet struct {
 	name   string
 	hidden bool
@@ -27,8 +27,8 @@ type sheet struct {
 type choice struct {
 	Options
 	found  Reading
-	names  []string       // of all sheets
-	lists  []deck.Reading // of found.Sheets, each as the unit of its name; the deck has its own in found
+	names  []string       // the names of all sheets
+	lists  []deck.Reading // the reading of each of found.Sheets, except that the deck's own reading is in found
 	others gatherer       // counts the sheets that were not asked for against one set of limits
 
 	// The first sheet that has text and is no table of pairs, and why not.
@@ -102,7 +102,8 @@ func isTooBig(err error) bool {
 	return ok && refused.Kind == deck.TooBig
 }
 
-// result returns the deck's sheet. Unless one was named, each sheet is a unit beside that one's own.
+// result returns the deck's sheet. Unless a sheet was named, each sheet is a unit too, beside
+// the units of the deck's sheet.
 func (c *choice) result() (Reading, error) {
 	if c.found.Sheet == "" {
 		return c.lastResort()

@@ -25,10 +25,10 @@ var errTooDeep = errors.New("its XML is nested too deeply")
 type stream struct {
 	decoder *xml.Decoder
 	source  io.Reader
-	unread  int // how much more the current token may have
+	unread  int // how many more bytes the current token may have
 	depth   int
 	begun   bool
-	err     error // it ends every walk
+	err     error // the first error, which ends every walk
 }
 
 // streamPart lets read walk through a part, and returns any fault in the whole of it.
@@ -89,7 +89,8 @@ func (s *stream) next(depth int) (token xml.Token) {
 	return token
 }
 
-// tokens yields those in the element that has just started, except for what the caller takes itself.
+// tokens yields the tokens in the element that has just started, except for what the caller
+// takes itself.
 func (s *stream) tokens(yield func(xml.Token) bool) {
 	for depth := s.depth; ; {
 		if token := s.next(depth); token == nil || !yield(token) {

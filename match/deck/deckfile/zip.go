@@ -73,7 +73,7 @@ func (m *meter) ReadAt(p []byte, at int64) (int, error) {
 // partName allows for the writers that use backslashes or capitals.
 func partName(f *zip.File) string { return strings.ToLower(strings.ReplaceAll(f.Name, `\`, "/")) }
 
-// part returns nil if there is none of that name.
+// part returns the part of that name, or nil.
 func (a archive) part(name string) *zip.File {
 	name = strings.ToLower(name)
 	for _, f := range a.File {
@@ -110,6 +110,6 @@ func unpack(f *zip.File, read func(io.Reader) error) error {
 	if err != nil {
 		return err
 	}
-	defer func() { _ = r.Close() }() // it only repeats the error of a read
+	defer func() { _ = r.Close() }() // Close only repeats the error of a read
 	return read(r)
 }

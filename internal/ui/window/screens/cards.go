@@ -20,7 +20,7 @@ var cardPadding = layout.Inset{Top: 5, Bottom: 5, Left: kit.Gap, Right: 10}
 
 // cardLooks tell a card's states apart by an icon as well as by colour.
 var cardLooks = map[app.CardState]kit.Message{
-	app.Open:      {Tone: kit.Control},
+	app.InPlay:    {Tone: kit.Control},
 	app.Picked:    {Tone: kit.Primary, Icon: kit.PickedIcon},
 	app.Mistaken:  {Tone: kit.Faulty, Icon: kit.CrossIcon},
 	app.Matched:   {Tone: kit.Good, Icon: kit.TickIcon},

@@ -21,14 +21,14 @@ func (w *window) progressPanel(n *app.Numbers) layout.Widget {
 	case n.Keys != nil && ui.Cramped():
 		return w.keys(n.Keys)
 	case n.Keys != nil:
-		return kit.Stack(kit.Gap, ui.Label(kit.Normal, kit.Plain, n.Open).Layout, w.keys(n.Keys))
+		return kit.Stack(kit.Gap, ui.Label(kit.Normal, kit.Plain, n.Possible).Layout, w.keys(n.Keys))
 	case ui.Cramped():
-		return kit.Row(kit.Gap, kit.Rigid(ui.Label(kit.Small, kit.Plain, n.Open).Layout), kit.Fill(line))
+		return kit.Row(kit.Gap, kit.Rigid(ui.Label(kit.Small, kit.Plain, n.Possible).Layout), kit.Fill(line))
 	}
 	end := func(number int) layout.FlexChild {
 		return kit.Rigid(ui.Label(kit.Small, kit.Muted, words.Number(number)).Layout)
 	}
-	return kit.Stack(6, ui.Label(kit.Normal, kit.Plain, n.Open).Layout, line, kit.Row(kit.Gap, end(n.Line.Lo), kit.Fill(kit.Blank), end(n.Line.Hi)))
+	return kit.Stack(6, ui.Label(kit.Normal, kit.Plain, n.Possible).Layout, line, kit.Row(kit.Gap, end(n.Line.Lo), kit.Fill(kit.Blank), end(n.Line.Hi)))
 }
 
 // numberLine draws the range as a track, the part still open as a band on it,

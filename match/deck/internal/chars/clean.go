@@ -9,8 +9,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Clean returns s in NFC, with no control characters, and single spaces between
-// its words only.
+// Clean returns s in NFC, with no control characters, no space at its ends, and single spaces
+// between its words.
 func Clean(s string) string {
 	if isSimple(s) {
 		return s
@@ -27,8 +27,8 @@ func Clean(s string) string {
 // Fold returns s in a form that is the same whatever its letter case and spacing.
 func Fold(s string) string { return strings.ToLower(strings.ToUpper(Clean(s))) }
 
-// compose is NFC, but for the CJK compatibility ideographs. NFC would merge each
-// with its usual form, and a deck may be about the difference.
+// compose is NFC, except for the CJK compatibility ideographs. NFC would merge each with its
+// usual form, and a deck may be about the difference.
 func compose(s string) string {
 	var composed strings.Builder
 	for {
@@ -52,7 +52,7 @@ func isSimple(s string) bool {
 	const firstCombining = 0x300
 	afterSpace, mayCompose := true, false
 	for i := 0; i < len(s); i++ {
-		if b := s[i]; b < unicode.MaxASCII { // most are, and need no decoding
+		if b := s[i]; b < unicode.MaxASCII { // most bytes are ASCII, and need no decoding
 			if b < ' ' || b == ' ' && afterSpace {
 				return false
 			}
@@ -80,7 +80,7 @@ func Filled(s string) bool {
 	return false
 }
 
-// MarkupSigns are those that begin HTML, a sound, maths or a cloze.
+// MarkupSigns are the characters that begin HTML, a sound, maths or a cloze.
 const MarkupSigns = `<&[\{`
 
 // MayHaveMarkup reports whether s has one of MarkupSigns. For a short s it is
@@ -101,7 +101,8 @@ var beginsMarkup = func() (table [256]bool) {
 	return table
 }()
 
-// isInvisible leaves out the joiners and direction marks, which scripts need.
+// isInvisible reports whether r cannot be seen. It is false for joiners and direction marks,
+// which some scripts need.
 func isInvisible(r rune) bool {
 	if r < unicode.MaxASCII {
 		return r <= ' '

@@ -23,7 +23,7 @@ var scripts = [][]*unicode.RangeTable{
 	{unicode.Thai}, {unicode.Armenian}, {unicode.Georgian}, {unicode.Ethiopic},
 }
 
-// ScriptOf returns NoScript for what is no letter.
+// ScriptOf returns the script of a letter, and NoScript for any other character.
 func ScriptOf(r rune) Script {
 	if unicode.IsLetter(r) {
 		for i, tables := range scripts {
@@ -53,7 +53,7 @@ func HasScript(s string, want Script) bool {
 	return strings.ContainsFunc(s, func(r rune) bool { return ScriptOf(r) == want })
 }
 
-// HasDigit reports whether s has one, of any script.
+// HasDigit reports whether s has a digit, of any script.
 func HasDigit(s string) bool { return strings.ContainsFunc(s, unicode.IsDigit) }
 
 // IsCapitalised reports whether s begins with a capital.

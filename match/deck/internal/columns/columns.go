@@ -18,7 +18,7 @@ type Options struct {
 	Columns          [2]int // counted from 1
 	// Card returns the text that a cell would have on a card.
 	Card func(cell string) string
-	// HasText reports whether that is more than nothing.
+	// HasText reports whether a cell would have any text on a card.
 	HasText func(cell string) bool
 	// NeedsNoColumns reports whether a row makes its pairs from one cell, as a cloze does.
 	NeedsNoColumns func(*grid.Row) bool
@@ -27,25 +27,25 @@ type Options struct {
 // A Layout says where in a row the pair is. Its columns count from 0.
 type Layout struct {
 	Question, Answer int
-	Unit             int       // or -1
+	Unit             int       // the column of units, or -1
 	UnitTitle        string    // the name of the column of units, or ""
 	HasUnits         bool      // whether that column is plainly one of units, and needs no note
 	Accounted        int       // columns before this one get no note about being unread
 	Rejoin           bool      // a second separator on a line may be part of the answer
-	Titles           [2]string // of the two sides, as cards
+	Titles           [2]string // the titles of the two sides, as card text
 }
 
 // A Plan is what has been found out about a table.
 type Plan struct {
-	HeaderLine int // or 0
-	Rows       int // below the header
+	HeaderLine int // is 0 if there is no header
+	Rows       int // how many rows stand below the header
 	Width      int // the last column that has text, counted from 1
 
 	layouts map[string]*Layout // by the type of row
-	usual   *Layout            // for rows of no type, or of one too many
+	usual   *Layout            // for rows of no type, or of a type beyond the limit on types
 }
 
-// LayoutOf returns that of r's type.
+// LayoutOf returns the layout of r's type.
 func (p Plan) LayoutOf(r *grid.Row) *Layout {
 	if r.Type != "" && p.layouts[r.Type] != nil {
 		return p.layouts[r.Type]
@@ -103,7 +103,7 @@ func shown(names []string, noSides []int) []string {
 	return names
 }
 
-// layout is not ok if fewer than two columns have text.
+// layout returns false if fewer than two columns have text.
 func (s *shape) layout(names []string, asked [2]int) (l Layout, ok bool) {
 	if asked != [2]int{} {
 		return Layout{Question: asked[0] - 1, Answer: asked[1] - 1, Accounted: grid.MaxCells}, true
@@ -122,7 +122,7 @@ func (s *shape) layout(names []string, asked [2]int) (l Layout, ok bool) {
 		return Layout{Answer: 1}, false
 	}
 	named := conceptsOf(names, len(s.filled))
-	if len(columns) > 2 && (!s.hasTwoCells || !s.hasProse) { // or else those are commas in the answers
+	if len(columns) > 2 && (!s.hasTwoCells || !s.hasProse) { // otherwise the further columns come from commas in the answers
 		fitness := make([]Fitness, len(s.filled))
 		for _, i := range columns {
 			fitness[i] = s.fitness(i, named[i])
@@ -143,7 +143,7 @@ func (s *shape) layout(names []string, asked [2]int) (l Layout, ok bool) {
 	return l, true
 }
 
-// conceptsOf returns what the name of each of so many columns means.
+// conceptsOf returns what the name of each column means.
 func conceptsOf(names []string, columns int) []vocab.Concept {
 	concepts := make([]vocab.Concept, columns)
 	for i, name := range judged(names[:min(len(names), columns)]) {

@@ -11,9 +11,9 @@ import (
 
 const (
 	mostGaps     = 20 // percent of the rows that a side may lack, while a full column is there
-	mostFew      = 12 // different values are few, if each is there twice on average
-	fewInMany    = 8  // so are any, if each is there so many times
-	longestCount = 9  // digits of a number that may be a card, and not an id
+	mostFew      = 12 // so many different values count as few, if each is there twice on average
+	fewInMany    = 8  // any number of values count as few, if each is there this often
+	longestCount = 9  // the most digits in a number that may be a card, and not an id
 	firstYear    = 1000
 	lastYear     = 2100
 )
@@ -26,7 +26,7 @@ const (
 	NamedSide Fitness = iota
 	words
 	spelling // the same word in another script, such as kana
-	gappy    // a side there would lose many rows
+	gappy    // the column has so many gaps that a side there would lose many rows
 	Aside    // such as examples or pronunciations
 	ids
 	fewValues
@@ -54,7 +54,7 @@ func (s *shape) fitness(column int, named vocab.Concept) Fitness {
 	return fitness(named, s.values[column], s.filled[column], slices.Max(s.filled))
 }
 
-// fitness judges a column that has text in so many of the rows.
+// fitness judges a column, given how many of the rows have text in it.
 func fitness(named vocab.Concept, values []string, filled, rows int) Fitness {
 	mostly := func(test func(string) bool) bool { return rule.NearlyAll(rule.Count(values, test), len(values)) }
 	hasGaps := rows-filled > 1 && rule.AtLeast(mostGaps, rows-filled, rows)
@@ -95,7 +95,7 @@ func countsRows(values []string) bool {
 		if parts == nil {
 			return false
 		}
-		n, _ := strconv.Atoi(parts[2]) // it has 18 digits at most
+		n, _ := strconv.Atoi(parts[2]) // the pattern allows 18 digits at most
 		if i > 0 && n > previous {
 			rising++
 		}
@@ -126,7 +126,7 @@ func (s *shape) unitColumn(names []string, l Layout) (best int) {
 	return best
 }
 
-// unitScore is 0 for a column that names no units.
+// unitScore says how likely a column is to name units. It is 0 for a column that names none.
 func unitScore(named vocab.Concept, values []string) int {
 	inRuns := len(slices.Compact(slices.Clone(values))) == distinct(values)
 	switch {

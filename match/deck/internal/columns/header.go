@@ -14,25 +14,26 @@ import (
 )
 
 const (
-	longestTitle   = 3  // rows above a header that lacks the words for both sides
-	rowsToCompare  = 3  // below a header, which must not be made of names too
-	fewestUnlike   = 3  // cells of a column, for its top to be plainly unlike them
-	fewestLower    = 5  // cells of a column, for a capital at its top to stand out
-	mostCapitals   = 10 // percent of those that may have a capital too
-	leastKnown     = 50 // percent of a header's titles, unless two of them name sides
-	shortestKnown  = 3  // letters of a title that can make a header by itself, unlike "a" or "it"
-	longestUnknown = 4  // letters of a title beside it that passes for an abbreviation
+	longestTitle   = 3  // the most rows above a header that lacks the words for both sides
+	rowsToCompare  = 3  // how many rows below a header must not be made of names too
+	fewestUnlike   = 3  // the fewest cells that a column needs for its top cell to be plainly unlike them
+	fewestLower    = 5  // the fewest cells that a column needs for a capital at its top to stand out
+	mostCapitals   = 10 // the percentage of those cells that may have a capital too
+	leastKnown     = 50 // the percentage of a header's titles that must be known, unless two name sides
+	shortestKnown  = 3  // the fewest letters in a title that can make a header by itself, unlike "a" or "it"
+	longestUnknown = 4  // the most letters in an unknown title that passes for an abbreviation
 )
 
-// An evidence is the reason to take a row for the header. A later one is stronger.
+// An evidence is the reason to take a row for the header. A later constant is stronger
+// evidence.
 type evidence int
 
 const (
 	none       evidence = iota
-	doubt               // it is read as a pair, with a note
-	belowTitle          // it has names of columns, and stands below a title
-	atTop               // it is the first row, and has such names or is unlike its columns
-	bothSides           // it has the words for question and answer
+	doubt               // the row is read as a pair, with a note
+	belowTitle          // the row has names of columns, and stands below a title
+	atTop               // the row is the first, and has such names or is unlike its columns
+	bothSides           // the row has the words for question and answer
 )
 
 // findHeader returns the row that names the columns, or the zero row.

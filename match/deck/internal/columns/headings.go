@@ -11,7 +11,7 @@ import (
 	"github.com/guessing/guessing/match/deck/internal/vocab"
 )
 
-const longestHeading = 120 // bytes
+const longestHeading = 120 // in bytes
 
 var rowNumber = rule.LazyPattern(`^\s*\d+[.)]?\s*$`)
 

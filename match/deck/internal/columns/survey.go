@@ -9,7 +9,7 @@ import (
 
 // Bounds on what a survey keeps, whatever the file.
 const (
-	judgedColumns = 32  // whose values are looked at
+	judgedColumns = 32  // how many columns have their values looked at
 	mostTypes     = 500 // further types of row share one layout
 )
 
@@ -22,13 +22,13 @@ type survey struct {
 	byType      map[string]*shape
 }
 
-// A shape is the survey of the rows of one type, but for its clozes.
+// A shape is the survey of the rows of one type, except for rows with clozes.
 type shape struct {
 	rows        int
-	titles      []string   // of a Markdown table
+	titles      []string   // the column titles of a Markdown table
 	filled      []int      // for each column, the rows that have text in it
 	values      [][]string // for each judged column, a sample of that text
-	hasTwoCells bool       // some row does: a spreadsheet would have padded it
+	hasTwoCells bool       // whether a row has just two cells, which a spreadsheet would have padded
 	hasProse    bool
 }
 
@@ -90,8 +90,8 @@ func (s *shape) add(r *grid.Row, isNoSide func(column int) bool, o Options) (wid
 	return width
 }
 
-// mostlyFilled returns the columns that are or, in a table with many gaps, the
-// two fullest. It returns none unless two have text.
+// mostlyFilled returns the columns that have text in most rows. In a table with many gaps it
+// returns the two fullest. It returns none unless two columns have text.
 func (s *shape) mostlyFilled() (columns []int) {
 	counts := slices.Sorted(slices.Values(s.filled))
 	if len(counts) < 2 || counts[len(counts)-2] == 0 {

@@ -25,7 +25,7 @@ import (
 type codePage struct {
 	name     string
 	encoding encoding.Encoding
-	rarity   float64 // of the code page itself
+	rarity   float64 // the surprise of the code page itself
 	// alphabets has, for each language of a code page of single bytes, its
 	// letters beyond ASCII, with the most frequent first.
 	alphabets []string
@@ -145,7 +145,7 @@ func (p codePage) surpriseOfIdeographs(text string) (bits float64) {
 	encoder, previous := p.encoding.NewEncoder(), ' '
 	for _, r := range text {
 		if r >= utf8.RuneSelf {
-			code, _ := encoder.String(string(r)) // no code is no everyday one
+			code, _ := encoder.String(string(r)) // a character that has no code is not an everyday one
 			bits += p.surpriseOfIdeograph(r, code)
 		}
 		if chars.ScriptOf(previous) != chars.ScriptOf(r) && min(chars.ScriptOf(previous), chars.ScriptOf(r)) == chars.Latin {
@@ -158,7 +158,8 @@ func (p codePage) surpriseOfIdeographs(text string) (bits float64) {
 
 func (p codePage) surpriseOfIdeograph(r rune, code string) float64 {
 	first, last := p.everyday[0], p.everyday[1]
-	// Where the block starts at a second byte of A1, lower ones are later additions.
+	// Where the block starts at a second byte of A1, codes with a lower second byte are later
+	// additions.
 	isEveryday := len(code) == 2 && first <= code && code <= last && (code[1] >= 0xa1 || first[1] != 0xa1)
 	switch {
 	case strings.ContainsRune(p.frequent+"、。，！？（）ー～\u3000", r):
@@ -177,9 +178,9 @@ func (p codePage) surpriseOfIdeograph(r rune, code string) float64 {
 	return 19
 }
 
-// decode turns text into UTF-8. A file that two programs have edited may have
-// lines that are so already, which stay. But a short line of double bytes can
-// pass for UTF-8, so those are decided for the whole file.
+// decode turns text into UTF-8. A file that two programs have edited may have lines that are
+// UTF-8 already, and those lines stay. But a short line of double bytes can pass for UTF-8, so
+// a code page of double bytes is decided for the whole file.
 func (p codePage) decode(text string, log *note.Log) string {
 	wholly := p.alphabets == nil && !isMostlyUTF8(text)
 	var decoded strings.Builder

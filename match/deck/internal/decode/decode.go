@@ -47,7 +47,7 @@ func Text(r io.Reader, encodingName string, log *note.Log) (string, error) {
 		noteUnreadable(text, log)
 	}
 	if strings.Contains(text, "\x1b") {
-		// Before splitting, because the codes have semicolons in them.
+		// Terminal codes are removed before the text is split, because they have semicolons in them.
 		const terminalCode = `\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\n]*(\a|\x1b\\)|\(B)`
 		text = regexp.MustCompile(terminalCode).ReplaceAllString(text, "")
 	}
@@ -71,8 +71,8 @@ func readAll(r io.Reader) (string, error) {
 	return data.String(), nil
 }
 
-// toUTF8 decodes data as its byte order mark says, or else as the named encoding.
-// Bytes that neither speaks for stay as they are.
+// toUTF8 decodes data as its byte order mark says, or else as the named encoding. With no mark
+// and no name, the bytes stay as they are.
 func toUTF8(data, encodingName string) (string, error) {
 	named, err := EncodingNamed(encodingName)
 	if err != nil {
@@ -80,16 +80,16 @@ func toUTF8(data, encodingName string) (string, error) {
 	}
 	decoder := unicode.BOMOverride(cmp.Or(named, encoding.Nop).NewDecoder())
 	if text, isUTF8 := strings.CutPrefix(data, "\ufeff"); isUTF8 || named == nil && (data == "" || data[0] < 0xfe && data[0] > 0) {
-		return text, nil // no other mark begins so, and this spares a copy
+		return text, nil // no other mark begins with these bytes, and this spares a copy
 	}
 	if strings.HasPrefix(data, "\xff\xfe\x00\x00") || strings.HasPrefix(data, "\x00\x00\xfe\xff") {
-		decoder = utf32.UTF32(utf32.BigEndian, utf32.UseBOM).NewDecoder() // whose marks BOMOverride does not know
+		decoder = utf32.UTF32(utf32.BigEndian, utf32.UseBOM).NewDecoder() // BOMOverride does not know the marks of UTF-32
 	}
 	text, _, err := transform.String(decoder, data)
 	return text, err
 }
 
-// EncodingNamed returns nil for no name.
+// EncodingNamed returns the encoding of that name, or nil if the name is empty.
 func EncodingNamed(name string) (encoding.Encoding, error) {
 	if name == "" {
 		return nil, nil

@@ -28,7 +28,7 @@ func refuseDocument(data string) error {
 	return nil
 }
 
-// refuseNonTable knows what else would split into nonsense.
+// refuseNonTable refuses other text that would split into nonsense.
 func refuseNonTable(text string, isUTF8 bool) error {
 	if isBinary(text, isUTF8) {
 		return note.Refuse(note.Binary, "")
@@ -37,7 +37,7 @@ func refuseNonTable(text string, isUTF8 bool) error {
 	if (strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[")) && json.Valid([]byte(text)) {
 		return note.Refuse(note.Foreign, note.JSON)
 	}
-	// Both ends, because a deck about HTML may well begin with <html>.
+	// Both ends are checked, because a deck about HTML may well begin with <html>.
 	end := strings.ToLower(text[max(0, len(text)-len("</html>")):])
 	if strings.HasPrefix(text, "<") && end == "</html>" || strings.HasPrefix(text, "<?xml ") && strings.HasSuffix(end, ">") {
 		return note.Refuse(note.Foreign, note.XML)

@@ -12,10 +12,10 @@ import (
 
 // The limits on a deck, which are far above any real list.
 const (
-	MaxSize  = 64 << 20 // of its text
+	MaxSize  = 64 << 20 // the most bytes of text
 	MaxRows  = 2_000_000
 	MaxCard  = 1 << 20
-	MaxCells = 16384 // of a row, as in Excel
+	MaxCells = 16384 // the most cells in a row, as in Excel
 )
 
 const (
@@ -38,13 +38,13 @@ const (
 
 // A Table is rows, and what their source says about them.
 type Table struct {
-	Rows   iter.Seq[*Row] // those that are not blank; it may reuse one
-	Anki   bool           // no row is a header
+	Rows   iter.Seq[*Row] // yields the rows that are not blank, and may reuse a Row
+	Anki   bool           // whether the rows are Anki's notes, of which none is a header
 	Markup Markup
-	Names  map[string][]string // of the columns, by the rows' Type; under "" for any type
+	Names  map[string][]string // the names of the columns, by the rows' Type; under "" for any type
 	// NoSides are the columns that are hidden, or are Anki's own. They count from 1.
 	NoSides []int
-	// UnitColumn is the one that is known to name each row's unit, counted from 1.
+	// UnitColumn is the column that is known to name each row's unit, counted from 1.
 	UnitColumn int
 }
 
@@ -60,30 +60,30 @@ func (t Table) NoSideTest() func(column int) bool {
 	return func(column int) bool { return column < len(isNoSide) && isNoSide[column] }
 }
 
-// A Row is one of a Table.
+// A Row is a row of a Table.
 type Row struct {
 	Line      int
 	Cells     []string
 	Type      string // rows of one type share their columns
 	Unit      string
-	AfterGap  bool           // a blank row stands above it
-	Padded    bool           // blank cells at its end go without saying, as in a sheet
-	Remark    bool           // it is a heading or a comment, and no pair
-	IsHeading bool           // it names the unit of the rows below
-	Note      string         // the kind of a note about it. Without Cells, that says why it is left out.
+	AfterGap  bool           // whether a blank row stands above this one
+	Padded    bool           // whether blank cells at the row's end are left out, as in a sheet
+	Remark    bool           // whether the row is a heading or a comment, and no pair
+	IsHeading bool           // whether the row names the unit of the rows below
+	Note      string         // the kind of a note about the row, which says why a row with no Cells is left out
 	Faults    map[int]string // the kind of note for each cell that shows no proper value
 
-	// What only text can have.
-	Whole      string // its line as it was typed, unless a spreadsheet split it
-	Titles     bool   // it heads a Markdown table, whose rows have its Type
+	// The remaining fields are set only for rows that came from text.
+	Whole      string // the row's line as it was typed, unless a spreadsheet split it
+	Titles     bool   // whether the row heads a Markdown table, whose rows have its Type
 	Quoted     int    // how many cells a program, not a person, put in quotes
-	Swallows   bool   // a quote spans lines that could each be a row
-	Continued  int    // the first of the further lines that were joined to it, or 0
-	Prose      bool   // it has no quotes, and a space follows its second separator
-	AfterFirst string // all that follows its first separator
+	Swallows   bool   // whether a quote spans lines that could each be a row
+	Continued  int    // the first of the further lines that were joined to the row, or 0
+	Prose      bool   // whether the row has no quotes, and a space follows its second separator
+	AfterFirst string // all that follows the row's first separator
 }
 
-// Cell returns "" beyond the end of r.
+// Cell returns the text of a cell, or "" beyond the end of r.
 func (r *Row) Cell(i int) string {
 	if i >= len(r.Cells) {
 		return ""
@@ -91,7 +91,7 @@ func (r *Row) Cell(i int) string {
 	return r.Cells[i]
 }
 
-// FilledCells counts those that have text.
+// FilledCells counts the cells that have text.
 func (r *Row) FilledCells() (n int) {
 	for _, cell := range r.Cells {
 		if chars.Filled(cell) {

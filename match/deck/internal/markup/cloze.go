@@ -17,7 +17,7 @@ func IsOcclusion(field string) bool { return strings.Contains(field, "::image-oc
 
 // Clozes are a field, cut into pieces at its clozes.
 type Clozes struct {
-	// Numbers are those that make a card, in order.
+	// Numbers are the cloze numbers that make a card, in order.
 	Numbers []string
 	pieces  []piece
 }
@@ -25,12 +25,12 @@ type Clozes struct {
 // A piece is a stretch of text, or the start of a cloze.
 type piece struct {
 	text    string
-	numbers []string // of a cloze
+	numbers []string // the numbers of the cloze that starts here
 	hint    string
 	end     int // the index of the first piece after a cloze; 0 if it never closes
 }
 
-// ParseClozes finds those of a field that is plain text.
+// ParseClozes finds the clozes of a field that is plain text.
 func ParseClozes(field string) Clozes {
 	var (
 		pieces  []piece

@@ -47,7 +47,7 @@ func StripHTML(field string) string {
 		field = inlineFile().ReplaceAllString(field, "")
 	}
 	if len(field) > grid.MaxCard {
-		return field // to be refused: its tokens could take fifty times its size
+		return field // so long a field is refused later, and its tokens could take fifty times its size
 	}
 	var s stripper
 	for tokens := html.NewTokenizer(strings.NewReader(field)); tokens.Next() != html.ErrorToken; {
@@ -64,8 +64,8 @@ type stripper struct {
 	inRuby bool
 
 	folded    string // the name of the outermost open element that hides its text, or ""
-	depth     int    // of the open elements of that name
-	inSummary bool   // of that element, which shows even so
+	depth     int    // how many elements of that name are open
+	inSummary bool   // whether the summary of that element is open, as a summary always shows
 }
 
 func (s *stripper) take(token html.Token) {

@@ -17,7 +17,7 @@ type Cells struct{ markup grid.Markup }
 // Card returns the text that a cell has on a card.
 func (c Cells) Card(cell string) string { return chars.Clean(c.text(cell)) }
 
-// HasText reports whether that is more than nothing.
+// HasText reports whether a cell would have any text on a card.
 func (c Cells) HasText(cell string) bool { return chars.Filled(c.text(cell)) }
 
 // Hides reports whether Card leaves out words or signs that the cell has outside its tags.
@@ -46,7 +46,7 @@ func (c Cells) ClozeField(r *grid.Row) string {
 	return ""
 }
 
-const weighedBytes = 4096 // of a cell, to tell whether it has HTML
+const weighedBytes = 4096 // how much of a cell is looked at, to tell whether it has HTML
 
 var (
 	// usedHTML is markup as it is found in cards: around text, beside text, or media.
@@ -54,7 +54,7 @@ var (
 		`|\S ?<br ?/?>\S|[^\s<]<br ?/?>|<br ?/?>[^\s.,?]|<img\s[^<>]*src|\[sound:[^\[\]]+\]|<hr id=` +
 		`|[\pL\pN.,]&(nbsp|[a-z]+(uml|acute|grave|circ|tilde|cedil|lig)|#x?\w+|quot|apos);|&(nbsp|[a-z]+(uml|acute|grave|circ)|quot);[\pL\pN]|\pL &amp; \pL`)
 	anyHTML = rule.LazyPattern(`</?[a-zA-Z][^<>]*>|&#?\w+;|\[sound:`)
-	// htmlTerm is how a deck about HTML explains it.
+	// htmlTerm matches a tag as a deck about HTML would explain it.
 	htmlTerm = rule.LazyPattern(`(?i)\b(html|tags?|element|entity|attribute|bold|italics?|underlined?|paragraph|hyperlink|line break|emphasis|subscript|superscript)\b`)
 )
 

@@ -24,7 +24,7 @@ func Count[T any](items []T, test func(T) bool) (n int) {
 // NearlyAllShare is the percentage that allows for a title or a slip among the lines of a list.
 const NearlyAllShare = 75
 
-// NearlyAll reports whether n is that share of total, and more than one.
+// NearlyAll reports whether n is at least NearlyAllShare percent of total, and more than one.
 func NearlyAll(n, total int) bool { return n >= 2 && AtLeast(NearlyAllShare, n, total) }
 
 // Most reports whether n is more than half of total.

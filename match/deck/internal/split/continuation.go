@@ -35,7 +35,7 @@ func (t text) findContinuation() continuation {
 			}
 		}
 	}
-	const leastFollowed = 67 // percent of the pairs
+	const leastFollowed = 67 // a percentage of the pairs
 	if followed >= 2 && rule.AtLeast(leastFollowed, followed, pairs) {
 		return often
 	}
@@ -69,6 +69,7 @@ func isUntabbed(line string) bool { return !strings.Contains(line, "\t") && char
 
 var (
 	remark = rule.LazyPattern(`^\s*(#|//|--|==|\*\*|\x60{3})|^\s*(?i:unit|lesson|chapter|week|part|lektion|kapitel|section) \d`)
-	// standsByItself is a heading of a few words, or one word that lacks its answer.
+	// standsByItself reports whether a line is a heading of a few words, or one word that lacks
+	// its answer.
 	standsByItself = rule.LazyPattern(`^\s*(\p{Lu}[^\s,.;!?]*( [^\s,.;!?]+){0,3}|[\pL\pN-]+|.*:)\s*$`)
 )

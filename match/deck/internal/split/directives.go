@@ -12,7 +12,7 @@ import (
 
 // directives are what the leading lines of a file say about the rest.
 type directives struct {
-	declared    string // the separator
+	declared    string // the separator that the file declares
 	anki        bool
 	markup      grid.Markup
 	columnNames string // from Anki's #columns
@@ -27,7 +27,8 @@ func (d directives) deckColumn() int { return d.notFields[2] }
 // newText takes Excel's "sep=" line and Anki's "#key:value" lines off content.
 func newText(content string) text {
 	t := text{body: content, firstLine: 1}
-	// Remarks may stand before the first of Anki's lines, but without one they are rows.
+	// Remarks may stand before the first of Anki's lines, but if no such line follows, the remarks
+	// are rows.
 	rest, number := content, 1
 	for rest != "" {
 		var line string
@@ -69,7 +70,7 @@ func (d *directives) obey(line string) bool {
 	switch key {
 	case "#separator":
 		d.declared = value
-		if value == "" && padded != "" { // a padding character itself
+		if value == "" && padded != "" { // the separator is itself a padding character
 			d.declared = (strings.TrimLeft(padded, " ") + " ")[:1]
 		}
 	case "#html":
@@ -85,7 +86,7 @@ func (d *directives) obey(line string) bool {
 		if i < 0 {
 			return comment
 		}
-		d.notFields[i], _ = strconv.Atoi(value) // no number, no column
+		d.notFields[i], _ = strconv.Atoi(value) // a value that is no number names no column
 	}
 	d.anki = true
 	return true

@@ -34,8 +34,8 @@ func cutLabel(line string) (label vocab.Concept, rest string) {
 	return label, parts[2]
 }
 
-// sideLabels returns the labels of question and answer: the first two that name
-// a side. They are not ok unless both go on to label most of the lines that have one.
+// sideLabels returns the labels of question and answer: the first two that name a side. It
+// returns false unless the two go on to label most of the labelled lines.
 func (t text) sideLabels() (question, answer vocab.Concept, ok bool) {
 	var sides []vocab.Concept
 	lines := t.firstLines()

@@ -89,7 +89,7 @@ func isNumbered(lines []string) bool {
 		if at == nil {
 			continue
 		}
-		n, _ := strconv.Atoi(line[at[2]:at[3]]) // it has six digits at most
+		n, _ := strconv.Atoi(line[at[2]:at[3]]) // the pattern allows six digits at most
 		if len(openings) == 0 || n == previous+1 || n == 1 {
 			counting++
 		}

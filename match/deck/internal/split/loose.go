@@ -16,11 +16,11 @@ import (
 // or nothing but a change of script.
 
 const (
-	searchedBytes = 1000 // of each line, for its marks
-	mostMarks     = 8    // that get a trial
+	searchedBytes = 1000 // how much of each line is searched for marks
+	mostMarks     = 8    // how many marks get a trial
 )
 
-// looseSeparators returns those that are worth a trial on these lines.
+// looseSeparators returns the separators that are worth a trial on these lines.
 func looseSeparators(lines []string) []separator {
 	uses := map[string]int{}
 	for _, line := range lines {
@@ -47,7 +47,8 @@ func looseSeparators(lines []string) []separator {
 
 var dashes = strings.NewReplacer("–", "-", "—", "-")
 
-// isMark leaves out what belongs to sentences, and the usual separators of files.
+// isMark reports whether r could be part of a loose separator. The signs of sentences and the
+// usual separators of files cannot.
 func isMark(r rune) bool {
 	return (unicode.IsPunct(r) || unicode.IsSymbol(r)) && !unicode.In(r, unicode.Ps, unicode.Pe, unicode.Pi, unicode.Pf) &&
 		!strings.ContainsRune(".?!¿¡…。？！'\"`,\ufffd", r)

@@ -58,7 +58,7 @@ func isTableRule(line string) bool {
 
 // tableCells returns the cells of a line as a reader counts them, without the bars at its ends.
 func tableCells(line string) []string {
-	const escaped = "\x00" // which no card keeps
+	const escaped = "\x00" // stands in for an escaped bar; no card keeps this character
 	line = strings.ReplaceAll(strings.TrimSpace(line), `\|`, escaped)
 	cells := strings.SplitN(strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|"), "|", min(strings.Count(line, "|")+1, grid.MaxCells))
 	for i, cell := range cells {
@@ -91,7 +91,7 @@ func (t text) questionLevel() (level int) {
 			}
 		}
 	}
-	if !rule.NearlyAll(answered, headings) || !rule.NearlyAll(2*answered+1, len(lines)) { // one for a title
+	if !rule.NearlyAll(answered, headings) || !rule.NearlyAll(2*answered+1, len(lines)) { // one line may be a title
 		return 0
 	}
 	return level

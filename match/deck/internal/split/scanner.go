@@ -109,8 +109,8 @@ func quotedLength(s string) int {
 	}
 }
 
-// eachLineSplits reports whether each line of raw, with its quotes taken as
-// text, has exactly so many cells.
+// eachLineSplits reports whether each line of raw, with its quotes taken as text, has exactly
+// the given number of cells.
 func (s *scanner) eachLineSplits(raw string, cells int) bool {
 	for line := range strings.SplitSeq(raw, "\n") {
 		n := 1

@@ -6,11 +6,11 @@ import (
 	"strings"
 )
 
-// A separator is a literal text, or a way to search of which text is an example.
+// A separator is a literal text or, if search is set, a pattern of which text is an example.
 type separator struct {
 	text   string
 	search func(line string) (at []int) // as a regexp's FindStringIndex
-	once   bool                         // all after the first is one cell
+	once   bool                         // whether all that follows the first separator is one cell
 }
 
 // find returns where the first separator in line starts and ends. If there is
@@ -34,7 +34,7 @@ func like(text, pattern string) separator {
 	return separator{text: text, search: regexp.MustCompile(pattern).FindStringIndex}
 }
 
-// usualSeparators lists those to try first. A tie goes to the earlier.
+// usualSeparators lists the separators to try first. A tie goes to the earlier one.
 func usualSeparators() []separator {
 	return []separator{
 		{text: "\t"}, {text: ";"}, {text: ","}, {text: "|"},

@@ -16,11 +16,11 @@ import (
 // A text is a deck file's lines, and what is known about how they make rows.
 type text struct {
 	directives
-	body      string // below the directives
+	body      string // the text below the directives
 	firstLine int
 
 	separator separator
-	markdown  bool         // so a line that starts "# " is a heading, whatever else it holds
+	markdown  bool         // if set, a line that starts "# " is a heading, whatever else it holds
 	numbered  bool         // the numbers of its lines have been taken off
 	running   continuation // whether a line with no tab goes on with the answer above
 }
@@ -79,7 +79,7 @@ func (t text) splitAt(best choice, log *note.Log) grid.Table {
 	t.running = t.findContinuation()
 	table := grid.Table{Rows: t.rows, Anki: t.anki, Markup: t.markup, NoSides: t.notFields[:], UnitColumn: t.deckColumn()}
 	if !slices.ContainsFunc([]byte(chars.MarkupSigns), func(sign byte) bool { return strings.IndexByte(t.body, sign) >= 0 }) {
-		table.Markup = grid.LiteralText // which spares the later stages a search of each cell
+		table.Markup = grid.LiteralText // this spares the later stages a search of each cell
 	}
 	if t.columnNames != "" {
 		var names grid.Row
@@ -119,7 +119,7 @@ func (t text) rows(yield func(*grid.Row) bool) {
 			line := s.skipLine()
 			r.Remark = true
 			r.Cells = append(r.Cells, line)
-			// Anki's comments are its own affair, unless one could be a card.
+			// Anki's comments get no note, unless one of them could be a card.
 			_, _, splits := t.separator.find(line)
 			if (splits || !t.anki) && !yield(&r) {
 				return

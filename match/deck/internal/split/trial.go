@@ -16,9 +16,9 @@ import (
 
 // The shares of the first rows, in percent, by which a separator is judged.
 const (
-	leastSplit = 50 // a usual one must be in so many
-	wideEnough = 90 // splitting more than these earns no more
-	leastTabs  = 10 // with tabs in so many, the rest may be answers that run on
+	leastSplit = 50 // a usual separator must split this share of the rows
+	wideEnough = 90 // splitting more than this share earns no higher score
+	leastTabs  = 10 // with tabs in this share, the other rows may be answers that run on
 )
 
 // A choice is the separator that was found, and any other that would have done.
@@ -31,7 +31,7 @@ type choice struct {
 // the best score on the first rows.
 func (t text) findSeparator(name string) (choice, error) {
 	lines := t.firstLines()
-	hasClozes := slices.ContainsFunc(lines, chars.HasCloze) // these need no second column
+	hasClozes := slices.ContainsFunc(lines, chars.HasCloze) // rows with clozes need no second column
 	if name != "" {
 		s := named(name)
 		if _, _, found := s.find(t.body); !found && !hasClozes {
@@ -65,31 +65,32 @@ func (t text) findSeparator(name string) (choice, error) {
 
 // A listKind is what the text as a whole says about its separator.
 type listKind struct {
-	hasClozes bool // whose "::" and commas are no separators
-	runsOn    bool // it has tabs from its start, if not on every line
+	hasClozes bool // whether the text has clozes, whose "::" and commas are no separators
+	runsOn    bool // whether the text has tabs from its start, though not on every line
 }
 
-// A trial is how a separator splits the first rows. It counts rows, unless it says otherwise.
+// A trial is how a separator splits the first rows. Its numbers count rows, unless their
+// comments say otherwise.
 type trial struct {
 	separator
 	score score
 
 	rows     int
-	split    int      // that have the separator
-	paired   int      // that have text in two cells
-	even     int      // of those, that have the most common number of cells
-	quoted   int      // cells
-	spaced   int      // that have a space after the separator
-	inNumber int      // that have digits on both sides of it
-	late     int      // whose first cell has a plainer separator in it
-	cutsMark int      // in which it is only a part of a run of marks
-	missed   int      // that it does not split, though they have its mark with other spacing
-	early    bool     // it splits one of the first two rows
-	ragged   bool     // it leaves a comma hanging from a first cell
-	cells    []string // trimmed, to tell whether two separators read alike
+	split    int      // rows that have the separator
+	paired   int      // rows that have text in two cells
+	even     int      // paired rows that have the most common number of cells
+	quoted   int      // cells that are in quotes
+	spaced   int      // rows that have a space after the separator
+	inNumber int      // rows that have digits on both sides of the separator
+	late     int      // rows whose first cell has a plainer separator in it
+	cutsMark int      // rows in which the separator is only part of a run of marks
+	missed   int      // rows that are not split, though they have the mark with other spacing
+	early    bool     // whether the separator splits one of the first two rows
+	ragged   bool     // whether the separator leaves a comma hanging from a first cell
+	cells    []string // the trimmed cells, which tell whether two separators read alike
 }
 
-// plainSeparator is a typed one that no one would take for part of a word.
+// plainSeparator matches a typed separator that no one would take for part of a word.
 var plainSeparator = rule.LazyPattern(`\pZ[-–—=→]\pZ|: |[-=:>~/|]{2}`)
 
 func (t text) try(s separator) trial {
@@ -144,7 +145,8 @@ func (a *trial) takePair(r *grid.Row, mark string) {
 	}
 }
 
-// isProse reports whether a is of a comma or semicolon with a space after it, as in a sentence.
+// isProse reports whether a is the trial of a comma or semicolon with a space after it, as in
+// a sentence.
 func (a trial) isProse() bool {
 	return (a.text == "," || a.text == ";") && a.spaced == a.paired && a.quoted == 0
 }
@@ -211,7 +213,7 @@ func (a trial) trust() trust {
 		return loose
 	case a.isProse() && mostly(a.late), isOfArithmetic && mostly(a.inNumber) && a.hasEquals():
 		return doubtful
-	case a.text == "|" && a.even == a.rows: // a file's, whatever its cells end in
+	case a.text == "|" && a.even == a.rows: // a bar that splits every row evenly is a file's separator, whatever the cells end in
 		return usual
 	case a.isTyped() && (a.ragged || a.missed > 0 || mostly(a.cutsMark)):
 		return doubtful

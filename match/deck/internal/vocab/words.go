@@ -17,8 +17,8 @@ const (
 	Unnamed Role = iota
 	QuestionRole
 	AnswerRole
-	SideRole  // either of the two, as a language is
-	AsideRole // neither
+	SideRole  // the question or the answer, as the name of a language may be
+	AsideRole // neither the question nor the answer
 )
 
 // A Concept is what a name means, in whichever language it is written. Two
@@ -79,9 +79,9 @@ var concepts = sync.OnceValue(func() map[string]Concept {
 	return byWord
 })
 
-// languages has a line for each: its code, and then its codes and names between
-// bars. It is made from Unicode's CLDR by a test, because linking all of that
-// would add megabytes to every importer.
+// languages has a line for each language: its code, and then its codes and names between bars.
+// It is made from Unicode's CLDR by a test, because linking all of that would add megabytes to
+// every importer.
 //
 //go:embed languages.txt
 var languages string
@@ -124,7 +124,7 @@ func (c Concept) IsSide() bool { return c.Role != Unnamed && c.Role != AsideRole
 // Means reports whether c is what this English word means.
 func (c Concept) Means(word string) bool { return c == concepts()[word] }
 
-// IsLanguage reports whether c is one.
+// IsLanguage reports whether c is a language.
 func (c Concept) IsLanguage() bool { return strings.HasPrefix(c.key, languagePrefix) }
 
 // ConceptOf returns what a cell would mean as the name of a column.

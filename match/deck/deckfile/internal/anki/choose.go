@@ -20,7 +20,7 @@ type face struct {
 	front, back      []use  // the fields that the front shows, and those that the back adds
 }
 
-// faceOf returns the pair of one card of c.note. It is not ok if a side shows no field.
+// faceOf returns the pair of one card of c.note. It returns false if a side shows no field.
 func (c *Collection) faceOf(ord int64) (f face, ok bool) {
 	t := c.note.templates[ord]
 	if c.note.isCloze {
@@ -133,7 +133,7 @@ func (c *Collection) takeSamples() {
 	}
 	c.sampled = true
 	room := grid.MaxSize
-	_ = c.eachNote(func(_ int64, t *noteType, fields string) error { // EachRow meets any error again
+	_ = c.eachNote(func(_ int64, t *noteType, fields string) error { // EachRow reports any error later
 		if len(t.sample) < grid.SampleRows && room > 0 {
 			t.sample = append(t.sample, splitFields(fields))
 			room -= 16 * len(fields) // each byte could be a cell of its own

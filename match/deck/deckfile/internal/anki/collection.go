@@ -29,7 +29,7 @@ var ErrTooBig = errors.New("its cards are too many or too large")
 
 var errNotAnki = errors.New("its tables are not Anki's")
 
-// A Collection is the database of a package, but for its notes, which are streamed.
+// A Collection is the database of a package, except for its notes, which are streamed.
 type Collection struct {
 	// Notes tell of choices that hold for the whole collection, or for a note type.
 	Notes []deck.Note
@@ -47,10 +47,10 @@ type Collection struct {
 }
 
 type noteType struct {
-	key       string // its id, for the rows
+	key       string // the note type's id, which is the Type of its rows
 	isCloze   bool
 	fields    []string
-	templates map[int64]*template // by ord
+	templates map[int64]*template // by ord, which is Anki's number for a card's template
 	sample    [][]string          // the fields of its first notes
 	noted     bool                // whether a note tells of fields that were passed over
 }
@@ -60,7 +60,8 @@ type card struct {
 	suspended       bool
 }
 
-// Open reads all but the notes of a collection that had so many bytes in its package.
+// Open reads everything of a collection except its notes. The collection's size in its package
+// bounds the work.
 func Open(file *io.SectionReader, packed int64) (*Collection, error) {
 	db, err := sqlite.Open(file, file.Size())
 	if err != nil {
@@ -137,7 +138,7 @@ func optional(err error) error {
 	return err
 }
 
-// FieldNames returns those of each type of row.
+// FieldNames returns the names of the fields of each type of row.
 func (c *Collection) FieldNames() map[string][]string {
 	names := map[string][]string{cardType: {"question", "answer"}}
 	for _, t := range c.types {
@@ -153,7 +154,7 @@ func (c *Collection) noteType(id int64) *noteType {
 	return c.types[id]
 }
 
-// eachPart visits the rows of a small table, which must have so many columns.
+// eachPart visits the rows of a small table, which must have the given number of columns.
 func (c *Collection) eachPart(table string, columns int, visit func([]sqlite.Value)) error {
 	for row, err := range c.db.Rows(table) {
 		if err != nil {
@@ -171,7 +172,7 @@ func (c *Collection) eachPart(table string, columns int, visit func([]sqlite.Val
 func short(name string) string { return strings.Clone(name[:min(len(name), maxName)]) }
 
 func (c *Collection) readSchema18() error {
-	err := c.eachPart("fields", 3, func(row []sqlite.Value) { // its key sorts them
+	err := c.eachPart("fields", 3, func(row []sqlite.Value) { // the table's key sorts the fields
 		t := c.noteType(row[0].Int)
 		t.fields = append(t.fields, short(row[2].Text))
 	})

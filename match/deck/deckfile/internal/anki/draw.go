@@ -11,11 +11,12 @@ import (
 	"github.com/guessing/guessing/match/deck/internal/rule"
 )
 
-// A note is the one whose cards are being drawn. Its cards share the reading of its fields.
+// A note is the Anki note whose cards are being drawn. Its cards share the reading of its
+// fields.
 type note struct {
 	*noteType
 	cells  []string
-	texts  []string // of the cells that have been read so far
+	texts  []string // the plain text of the cells that have been read so far
 	clozes map[int]markup.Clozes
 }
 
@@ -27,11 +28,11 @@ type use struct {
 
 // A side is what one side of a card shows.
 type side struct {
-	pieces []string // its words and fields, in order
+	pieces []string // the side's words and fields, in order
 	uses   []use
 	typed  []use    // the fields that the player is to type
 	clozed []string // what the card's clozes hide
-	media  string   // its cells, if they may be what tells its pictures or sounds apart
+	media  string   // the side's cells, if they may be what tells its pictures or sounds apart
 }
 
 // emptyField is what Anki takes for no text in a section.

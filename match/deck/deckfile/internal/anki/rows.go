@@ -32,7 +32,7 @@ func (c *Collection) EachRow(byFields bool, add func(deck.Row) error) error {
 		rows = c.appendRows(rows[:0], cards[:own], byFields)
 		for _, row := range rows {
 			row.Line = line
-			if row.Type == t.key { // its HTML is still to be read, several times over
+			if row.Type == t.key { // the row's HTML is still to be read, several times over
 				c.spend(fieldRowCost * costOf(fields))
 			}
 			if err := add(row); err != nil {
@@ -68,7 +68,7 @@ func (c *Collection) appendRows(rows []deck.Row, cards []card, byFields bool) []
 		return append(rows, ofFields)
 	}
 
-	var faces []face // those that a later card could be the reverse of
+	var faces []face // the faces that a later card could be the reverse of
 	undrawn, skipped := false, false
 	for i, each := range cards {
 		skipped = skipped || each.suspended
@@ -97,8 +97,8 @@ func (c *Collection) appendRows(rows []deck.Row, cards []card, byFields bool) []
 	return rows
 }
 
-// reverses reports whether f asks for what another card shows on its front, by
-// showing what that one has on its back.
+// reverses reports whether f asks for what another card shows on its front, by showing what
+// the other card has on its back.
 func (f face) reverses(other face) bool {
 	share := func(a, b []use) bool {
 		return slices.ContainsFunc(a, func(x use) bool {

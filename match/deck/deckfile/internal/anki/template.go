@@ -18,7 +18,7 @@ type template struct {
 	parsed, readable bool
 	front, back      []tag
 	hasMedia         bool                    // whether the front itself has a picture or a sound
-	fitness          map[int]columns.Fitness // of each field that it shows; nil until there is a choice to make
+	fitness          map[int]columns.Fitness // the fitness of each field that is shown; nil until there is a choice to make
 }
 
 // A tag is an instruction such as {{Front}}, with the words that show before it.
@@ -61,7 +61,7 @@ func (t *template) parse(fields []string) {
 // marker stands on both sides of a tag's number while the HTML is read. No text has this character.
 const marker = "\ufdd0"
 
-// parseSide is not ok for a field that is unknown, or for sections that do not nest.
+// parseSide returns false for a field that is unknown, or for sections that do not nest.
 func parseSide(text string, index map[string]int) (tags []tag, ok bool) {
 	var (
 		html strings.Builder

@@ -21,13 +21,13 @@ const (
 )
 
 var (
-	errStopped = errors.New("stopped") // by the caller
+	errStopped = errors.New("stopped") // the caller has stopped the walk
 	errTangled = errors.New("its pages refer to each other")
 	errBadCell = errors.New("a row does not fit its page")
 )
 
-// A walk goes through one tree. A sound one has each page and each byte once,
-// so a walk that takes more of either than the file holds is going in circles.
+// A walk goes through one tree. A sound tree has each page and each byte once, so a walk that
+// takes more of either than the file holds is going in circles.
 type walk struct {
 	*DB
 	pagesLeft, bytesLeft int64

@@ -76,7 +76,8 @@ func varint[T string | []byte](data T) (n int64, rest T) {
 	return -1, data[len(data):]
 }
 
-// firstIsNull reports that of the first column of a record that has one.
+// firstIsNull reports whether the first column of a record is NULL. The record must have a
+// column.
 func firstIsNull(record string) bool {
 	_, types := varint(record)
 	return types[0] == 0

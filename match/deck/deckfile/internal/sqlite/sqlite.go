@@ -21,10 +21,10 @@ type DB struct {
 	file     io.ReaderAt
 	size     int64
 	pageSize int
-	usable   int // of a page; extensions may reserve its end
+	usable   int // the usable bytes of a page, as extensions may reserve its end
 }
 
-// Open checks the header of a file of that size.
+// Open checks the header of a database file of the given size.
 func Open(file io.ReaderAt, size int64) (*DB, error) {
 	const magic, utf8 = "SQLite format 3\x00", 1
 	header := make([]byte, headerSize)
