@@ -134,3 +134,53 @@ func TestShowingTheAnswersEndsTheWriting(t *testing.T) {
 		t.Errorf("got %+v", games)
 	}
 }
+
+func TestNoOneIsRemovedAfterTheEnd(t *testing.T) {
+	c := class.New()
+	join(t, c, "Ann")
+	c.End()
+	c.Remove("Ann")
+	if c.Summary().Removed != nil {
+		t.Error("the results have changed after the lesson")
+	}
+}
+
+func TestNumbersInNamesAndTiesAmongWordsAreSortedAsPeopleWould(t *testing.T) {
+	c := class.New()
+	ten, nine := join(t, c, "Tablet 10"), join(t, c, "Tablet 9")
+	ten.Meet(cheese, false)
+	nine.Meet(cheese, true)
+	nine.Meet(sum, false)
+	if s := c.Summary(); s.Pupils[0].Name != "Tablet 9" || s.Words[0].Pair != sum {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func TestOneAnswerInTwoFormsEarnsOnePoint(t *testing.T) {
+	test := class.NewTest(class.Test{Pairs: []deck.Pair{{Question: "bank", Answer: "die Bank, -en"}, {Question: "bank", Answer: "das Ufer"}}})
+	ann := join(t, test, "Ann")
+	ann.Write("die Bank")
+	ann.Write("die Bank, -en")
+	if got := ann.Sitting(); got.Points != 1 || got.Question != "" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestATestFollowsItsSettings(t *testing.T) {
+	var pairs []deck.Pair
+	for i := range 20 {
+		pairs = append(pairs, deck.Pair{Question: fmt.Sprint("verb ", i), Answer: "go, went, gone"})
+	}
+	test := class.NewTest(class.Test{Pairs: pairs, Whole: true, Seed: new(uint64(5))})
+	ann, ben := join(t, test, "Ann"), join(t, test, "Ben")
+	for range pairs {
+		if ann.Sitting().Question != ben.Sitting().Question {
+			t.Fatal("one seed has given two orders")
+		}
+		ann.Write("go, went, gone")
+		ben.Write("went")
+	}
+	if ann.Sitting().Points != 20 || ben.Sitting().Points != 0 {
+		t.Errorf("got %+v and %+v", ann.Sitting(), ben.Sitting())
+	}
+}
