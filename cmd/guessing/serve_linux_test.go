@@ -125,8 +125,8 @@ func TestTheMenuServesTablets(t *testing.T) {
 	wantStatus(t, cmd, 0)
 }
 
-// teachInBrowser starts a test from the browser. It returns the teacher, with their page, and the tablets' link.
-func teachInBrowser(t *testing.T) (cmd *exec.Cmd, teacher *visitor.Visitor, page visitor.Page, tablets string) {
+// teachInBrowser starts a test from the browser. It returns the teacher, and the tablets' link.
+func teachInBrowser(t *testing.T) (cmd *exec.Cmd, teacher *visitor.Visitor, tablets string) {
 	withBrowser(t)
 	cmd = command(t, "menu", "--ui", "web")
 	config := "XDG_CONFIG_HOME=" + t.TempDir()
@@ -137,18 +137,18 @@ func teachInBrowser(t *testing.T) (cmd *exec.Cmd, teacher *visitor.Visitor, page
 		t.Fatal(err)
 	}
 	teacher = visitor.New(sitAt(t, cmd).readsLink(), nil)
-	page = teacher.Press(teacher.Get(), "pets.csv", words.OnTablets, words.TestThem)
+	page := teacher.Press(teacher.Get(), "pets.csv", words.OnTablets, words.TestThem)
 	port := regexp.MustCompile(`http://\S+(:\d+/)`).FindStringSubmatch(page.Shown())
 	if port == nil || !strings.Contains(page.HTML, `class="code"`) {
 		t.Fatalf("the teacher's page has no link or code: %s", page.Shown())
 	}
-	return cmd, teacher, page, "http://127.0.0.1" + port[1]
+	return cmd, teacher, "http://127.0.0.1" + port[1]
 }
 
 func TestAPupilCannotReachTheTeachersPage(t *testing.T) {
-	_, teacher, page, tablets := teachInBrowser(t)
+	_, teacher, tablets := teachInBrowser(t)
 	pupil := sitOneWord(tablets)
-	page = teacher.Get()
+	page := teacher.Get()
 	if !page.Says("Ann\n1 of 3 answered") {
 		t.Fatalf("the teacher sees %s", page.Shown())
 	}
@@ -179,7 +179,7 @@ func TestAPupilCannotReachTheTeachersPage(t *testing.T) {
 }
 
 func TestQuitInAnotherBrowserAsksBeforeItEndsALesson(t *testing.T) {
-	cmd, teacher, _, tablets := teachInBrowser(t)
+	cmd, teacher, tablets := teachInBrowser(t)
 	pupil, other := sitOneWord(tablets), visitor.New(teacher.Address, nil)
 	page := other.Press(other.Get(), words.Quit)
 	if !page.Says(words.AskStop) || !pupil.Get().Says("Word 2 of 3") {

@@ -28,11 +28,12 @@ func NewLook(more string) Look { return NewLookWith(more, nil, "") }
 func NewLookWith(more string, styles []string, script string) Look {
 	// A browser hashes the text as it has parsed it, and ends the element at any "</style".
 	css := strings.ReplaceAll(plain.Text(baseCSS+more), "</", `<\/`)
-	policy := "default-src 'none'; style-src " + hashOf(css)
+	hashes := []string{hashOf(css)}
 	for _, style := range styles {
-		policy += " " + hashOf(style)
+		hashes = append(hashes, hashOf(style))
 	}
-	policy += "; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+	policy := "default-src 'none'; style-src " + strings.Join(hashes, " ") +
+		"; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 	if script != "" {
 		policy += "; script-src " + hashOf(script) + "; connect-src 'self'"
 	}

@@ -72,11 +72,11 @@ func keep(t *testing.T, c *class.Class, o results.Options) *results.Keeper {
 	return k
 }
 
-func join(t testing.TB, c *class.Class, name string) *class.Seat {
-	t.Helper()
+func join(tb testing.TB, c *class.Class, name string) *class.Seat {
+	tb.Helper()
 	seat, err := c.Join(name)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return seat
 }

@@ -42,7 +42,7 @@ func TestFastTapsOnLettersAllLandAtTheCaret(t *testing.T) {
 	tab.Rest()
 	tab.Do(chromedp.KeyEvent("()"))
 	chromium.Measure[bool](tab, field+".setSelectionRange(1, 1), true")
-	for _, letter := range strings.Split("молокоо", "") {
+	for letter := range strings.SplitSeq("молокоо", "") {
 		tab.Do(chromium.Tap(letter))
 	}
 	tab.Do(chromedp.KeyEvent("\b"))

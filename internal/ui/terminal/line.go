@@ -30,7 +30,7 @@ func (l *line) press(key string) {
 		l.before = strings.TrimSuffix(l.before, last)
 		l.after = last + l.after
 	case "\x1b[C", "\x1bOC": // Right
-		l.before = l.before + next
+		l.before += next
 		l.after = l.after[len(next):]
 	case "\x1b[H", "\x1bOH", "\x1b[1~", "\x01": // Home, or Ctrl-A
 		l.before, l.after = "", l.text()

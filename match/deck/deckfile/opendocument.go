@@ -101,7 +101,7 @@ func (d *openDocument) readSheet(g *gatherer) error {
 				if err := g.add(row); err != nil {
 					return err
 				}
-				row.Line = row.Line + 1
+				row.Line++
 				row.Cells = slices.Clone(row.Cells)
 			}
 			line = min(line+count, maxRows+1)

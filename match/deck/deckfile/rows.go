@@ -43,8 +43,8 @@ func (g *gatherer) add(row deck.Row) error {
 
 // charge counts cells and their bytes against the limits.
 func (g *gatherer) charge(cells, text int) error {
-	g.cells = g.cells + cells
-	g.text = g.text + text
+	g.cells += cells
+	g.text += text
 	switch {
 	case g.cells > maxCells:
 		return tooBig(note.CellLimit)

@@ -75,7 +75,7 @@ func (s *stream) next(depth int) (token xml.Token) {
 	token, s.err = s.decoder.Token()
 	switch token.(type) {
 	case xml.StartElement:
-		s.depth = s.depth + 1
+		s.depth++
 		s.begun = true
 		if s.depth > maxNesting {
 			s.err = errTooDeep

@@ -62,7 +62,7 @@ func (s *scanner) scanCell(r *grid.Row, last bool) (cell string, more bool) {
 		}
 	}
 	s.rest = s.rest[end:]
-	s.left = s.left - end
+	s.left -= end
 	return cell, more
 }
 
@@ -86,7 +86,7 @@ func (s *scanner) scanQuoted(from int) (cell string, more, ok bool) {
 	cell = s.rest[from : from+length]
 	s.rest = after[end:]
 	s.left = left - end
-	s.line = s.line + breaks
+	s.line += breaks
 	if strings.IndexByte(cell, '"') < 0 {
 		return cell, more, true
 	}

@@ -132,8 +132,8 @@ func (a *trial) takePair(r *grid.Row, mark string) {
 			*counter++
 		}
 	}
-	a.paired = a.paired + 1
-	a.quoted = a.quoted + r.Quoted
+	a.paired++
+	a.quoted += r.Quoted
 	isBare := r.Quoted == 0 // what stands inside quotes is meant to be there
 	a.ragged = a.ragged || isBare && (strings.HasSuffix(first, ",") || strings.HasSuffix(first, ";"))
 	countIf(&a.spaced, strings.HasPrefix(second, " "))
