@@ -63,7 +63,7 @@ func isSimple(s string) bool {
 		if isInvisible(r) {
 			return false
 		}
-		i = i + width - 1
+		i += width - 1
 		afterSpace = false
 		mayCompose = mayCompose || r >= firstCombining
 	}
