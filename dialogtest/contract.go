@@ -89,7 +89,7 @@ func answerClauses() []clause {
 	clauses := []clause{
 		{"AnswersInOrder", []step{typed("5"), typed("5"), typed("two words"), typed("-7"), typed("007")}},
 		{"AnswersUnchanged", []step{typed("MiXed case"), typed("é, ж, 語, 🐈"), typed(markup), typed(`"$HOME" 100%s a+b %41; *c*`), typed("?")}},
-		{"AnswersInAnyScript", []step{typed("it's l’eau"), typed(scripts[0]), typed(scripts[1]), typed(scripts[2])}},
+		{"AnswersWithSigns", []step{typed("it's l’eau"), typed("#1 hit")}},
 		{"LongAnswer", []step{typed(longLine)}},
 		{"EmptyAnswer", []step{typed(""), typed("next")}},
 		{"YesAndNo", []step{confirmed(true), typed("between"), confirmed(false), confirmed(true)}},

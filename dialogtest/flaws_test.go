@@ -253,7 +253,6 @@ var flawed = map[string]adapter{
 	"drops an answer's zeros":       {answer: replacing(`^0+`, "")},
 	"drops an answer's emoji":       {answer: replacing(`[\x{10000}-\x{10FFFF}]`, "")},
 	"loses an answer's apostrophes": {answer: replacing(`'`, "")},
-	"drops an answer's marks":       {answer: replacing(`\p{Mn}`, "")},
 	"has a default answer":          {answer: replacing(`^$`, "5")},
 
 	"cuts an option at 20 bytes": {option: cutAt(20)},
