@@ -100,8 +100,12 @@ func (s *Seat) Meet(word deck.Pair, right bool) {
 func (s *Seat) WordsMet() int {
 	s.class.mu.Lock()
 	defer s.class.mu.Unlock()
+	return s.pupil.wordsMet()
+}
+
+func (p *pupil) wordsMet() int {
 	met := 0
-	for _, m := range s.pupil.marks {
+	for _, m := range p.marks {
 		if m != notMet {
 			met++
 		}

@@ -72,11 +72,8 @@ func (c *Class) summarize() *Summary {
 }
 
 func (c *Class) progressOf(p *pupil) Progress {
-	progress := Progress{Name: p.name, Games: p.games, Won: p.won, Answers: slices.Clone(p.paper.answers), HandedIn: p.paper.isHandedIn()}
+	progress := Progress{Name: p.name, Games: p.games, Won: p.won, Met: p.wordsMet(), Answers: slices.Clone(p.paper.answers), HandedIn: p.paper.isHandedIn()}
 	for i, mark := range p.marks {
-		if mark != notMet {
-			progress.Met++
-		}
 		if mark == missed {
 			progress.Missed = append(progress.Missed, c.words[i].Question)
 		}
