@@ -23,30 +23,30 @@ linters:
     depguard:
       rules:
         app-knows-no-screen:
-          files: ["**/internal/app/**"]
+          files: ["**/internal/home/**"]
           deny:
-            - pkg: github.com/guessing/guessing/internal/ui
+            - pkg: github.com/guessing/guessing/cmd/guessing/internal/ui
             - pkg: github.com/guessing/guessing/frontends
             - pkg: gioui.org
         browser-stands-alone:
           files: ["**/internal/ui/browser/**"]
           deny:
-            - pkg: github.com/guessing/guessing/internal/ui/dialog
-            - pkg: github.com/guessing/guessing/internal/ui/window
+            - pkg: github.com/guessing/guessing/cmd/guessing/internal/ui/dialog
+            - pkg: github.com/guessing/guessing/cmd/guessing/internal/ui/window
         dialog-stands-alone:
           files: ["**/internal/ui/dialog/**"]
           deny:
-            - pkg: github.com/guessing/guessing/internal/ui/browser
-            - pkg: github.com/guessing/guessing/internal/ui/window
+            - pkg: github.com/guessing/guessing/cmd/guessing/internal/ui/browser
+            - pkg: github.com/guessing/guessing/cmd/guessing/internal/ui/window
         window-stands-alone:
           files: ["**/internal/ui/window/**"]
           deny:
-            - pkg: github.com/guessing/guessing/internal/ui/browser
-            - pkg: github.com/guessing/guessing/internal/ui/dialog
+            - pkg: github.com/guessing/guessing/cmd/guessing/internal/ui/browser
+            - pkg: github.com/guessing/guessing/cmd/guessing/internal/ui/dialog
         kit-knows-no-game:
           files: ["**/internal/ui/window/kit/**"]
           deny:
-            - pkg: github.com/guessing/guessing/internal/app
+            - pkg: github.com/guessing/guessing/cmd/guessing/internal/home
     errcheck:
       exclude-functions:
         - (*os.File).Close # where a file was written, its Close is checked

@@ -15,8 +15,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/guessing/guessing/internal/app/setup"
-	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/dev/deckgen"
 	"github.com/guessing/guessing/internal/dev/visitor"
 	"github.com/guessing/guessing/internal/dev/xtest"

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/guessing/guessing/internal/app/words"
-	"github.com/guessing/guessing/internal/ui/terminal"
+	"github.com/guessing/guessing/cmd/guessing/internal/ui/terminal"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/match/deck"
 )
 

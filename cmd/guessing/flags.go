@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/guessing/guessing"
-	"github.com/guessing/guessing/internal/app/names"
-	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 

@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/match"
 )
 

@@ -10,8 +10,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/guessing/guessing/internal/app/setup"
-	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
 // standardInput is the FILE that stands for it.

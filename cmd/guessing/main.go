@@ -14,9 +14,9 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/guessing/guessing/internal/app/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/ui/terminal"
 	"github.com/guessing/guessing/internal/plain"
-	"github.com/guessing/guessing/internal/ui/terminal"
 )
 
 const (

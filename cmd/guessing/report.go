@@ -5,10 +5,10 @@ import (
 	"os"
 	"strings"
 
-	"github.com/guessing/guessing/internal/app"
-	"github.com/guessing/guessing/internal/app/setup"
-	"github.com/guessing/guessing/internal/app/words"
-	"github.com/guessing/guessing/internal/piped"
+	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/piped"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
 )

@@ -11,11 +11,11 @@ import (
 
 	opener "github.com/pkg/browser"
 
-	"github.com/guessing/guessing/internal/app"
-	"github.com/guessing/guessing/internal/app/room"
-	"github.com/guessing/guessing/internal/app/setup"
-	"github.com/guessing/guessing/internal/app/words"
-	"github.com/guessing/guessing/internal/ui/browser"
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom/room"
+	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/ui/browser"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
 // serving counts the program's live lessons.

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/guessing/guessing/internal/app/words"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/dev/deckgen"
 	"github.com/guessing/guessing/internal/dev/visitor"
 	"github.com/guessing/guessing/internal/dev/xtest"

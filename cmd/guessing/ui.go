@@ -12,17 +12,17 @@ import (
 	"golang.org/x/term"
 
 	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom/results"
+	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
+	"github.com/guessing/guessing/cmd/guessing/internal/piped"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/ui/browser"
+	"github.com/guessing/guessing/cmd/guessing/internal/ui/dialog"
+	"github.com/guessing/guessing/cmd/guessing/internal/ui/terminal"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/frontends/stdio"
 	"github.com/guessing/guessing/frontends/zenity"
-	"github.com/guessing/guessing/internal/app"
-	"github.com/guessing/guessing/internal/app/results"
-	"github.com/guessing/guessing/internal/app/settings"
-	"github.com/guessing/guessing/internal/app/setup"
-	"github.com/guessing/guessing/internal/app/words"
-	"github.com/guessing/guessing/internal/piped"
-	"github.com/guessing/guessing/internal/ui/browser"
-	"github.com/guessing/guessing/internal/ui/dialog"
-	"github.com/guessing/guessing/internal/ui/terminal"
 )
 
 // play uses the front end that --ui names or, for auto, the first that can run.

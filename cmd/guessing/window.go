@@ -2,7 +2,7 @@
 
 package main
 
-import "github.com/guessing/guessing/internal/ui/window"
+import "github.com/guessing/guessing/cmd/guessing/internal/ui/window"
 
 var (
 	runMain   = window.Main

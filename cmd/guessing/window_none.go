@@ -9,8 +9,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/guessing/guessing/internal/app"
-	"github.com/guessing/guessing/internal/app/setup"
+	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 )
 
 var errNoWindows = errors.New("this build has no windows: use --ui zenity, --ui web or --ui stdio, " +

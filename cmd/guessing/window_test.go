@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
 	"github.com/guessing/guessing/internal/dev/xtest"
-	"github.com/guessing/guessing/internal/ui/window/kit"
 )
 
 func TestASignalEndsAWindow(t *testing.T) {

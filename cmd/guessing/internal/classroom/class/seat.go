@@ -1,0 +1,134 @@
+package class
+
+import (
+	"iter"
+	"slices"
+	"time"
+
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
+	"github.com/guessing/guessing/match/deck"
+	"github.com/guessing/guessing/match/learn"
+)
+
+// A Seat is one tablet's hold on a pupil. Once the pupil is removed, nothing that
+// is done through the Seat counts, even if the name has joined again.
+type Seat struct {
+	class      *Class
+	pupil      *pupil
+	nameToTake string // see [Class.JoinAtFirstMove]
+}
+
+// Name returns a name that no other pupil of the class has, or "" before the pupil is in it.
+func (s *Seat) Name() string {
+	s.class.mu.Lock()
+	defer s.class.mu.Unlock()
+	return s.pupil.name
+}
+
+// IsRemoved reports whether the tablet has lost its seat.
+func (s *Seat) IsRemoved() bool {
+	s.class.mu.Lock()
+	defer s.class.mu.Unlock()
+	return s.pupil.seat != s
+}
+
+// HasBegun reports whether the pupil has made a move.
+func (s *Seat) HasBegun() bool {
+	s.class.mu.Lock()
+	defer s.class.mu.Unlock()
+	return s.pupil.hasBegun()
+}
+
+func (p *pupil) hasBegun() bool { return p.marks != nil || p.games > 0 || p.inProgress != nil }
+
+// Withdraw takes a pupil who has made no move out of the class, with no trace.
+// It is for a pupil who wants to give another name.
+func (s *Seat) Withdraw() {
+	s.move(func(c *Class, p *pupil) {
+		if !p.hasBegun() {
+			p.seat = nil
+			delete(c.byName, names.Key(p.name))
+			c.pupils = slices.DeleteFunc(c.pupils, func(other *pupil) bool { return other == p })
+		}
+	})
+}
+
+// move makes a change under the lock, unless it is too late for this seat.
+func (s *Seat) move(edit func(*Class, *pupil)) {
+	c, p := s.class, s.pupil
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if p.seat != s || c.answersShown || c.ended {
+		return
+	}
+	if p.name == "" {
+		c.enrol(p, s.nameToTake)
+	}
+	p.lastMove = time.Now()
+	edit(c, p)
+	c.change()
+}
+
+// A mark is the worst that a pupil has done with a word.
+type mark uint8
+
+const (
+	notMet mark = iota
+	known
+	missed
+)
+
+// Meet notes an answer to a word.
+func (s *Seat) Meet(word deck.Pair, right bool) {
+	s.move(func(c *Class, p *pupil) {
+		i, ok := c.places[word]
+		if !ok {
+			i = len(c.words)
+			c.places[word] = i
+			c.words = append(c.words, word)
+		}
+		p.marks = append(p.marks, make([]mark, max(0, i+1-len(p.marks)))...)
+		if right {
+			p.marks[i] = max(p.marks[i], known)
+		} else {
+			p.marks[i] = missed
+		}
+	})
+}
+
+// WordsMet returns how many words the pupil has answered, as the teacher sees it.
+func (s *Seat) WordsMet() int {
+	s.class.mu.Lock()
+	defer s.class.mu.Unlock()
+	return s.pupil.wordsMet()
+}
+
+func (p *pupil) wordsMet() int {
+	met := 0
+	for _, m := range p.marks {
+		if m != notMet {
+			met++
+		}
+	}
+	return met
+}
+
+// Answers makes a Seat a [learn.Record], so that a pupil's lesson can go on on another tablet.
+func (s *Seat) Answers() iter.Seq2[learn.Answer, error] {
+	s.class.mu.Lock()
+	record := slices.Clone(s.pupil.record)
+	s.class.mu.Unlock()
+	return func(yield func(learn.Answer, error) bool) {
+		for _, a := range record {
+			if !yield(a, nil) {
+				return
+			}
+		}
+	}
+}
+
+// Append adds to the pupil's record, which lasts as long as the lesson. It never fails.
+func (s *Seat) Append(a learn.Answer) error {
+	s.move(func(_ *Class, p *pupil) { p.record = append(p.record, a) })
+	return nil
+}

@@ -1,0 +1,123 @@
+package results
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
+	"github.com/guessing/guessing/internal/plain"
+)
+
+const (
+	tableVersion  = "1"
+	header        = "time,name,game,list,outcome,guesses,right,questions,missed,version"
+	byteOrderMark = "\uFEFF" // without it, Excel garbles accents
+	between       = " | "    // stands between two missed questions
+)
+
+// openTable returns the CSV file at path, which gets a row for each game of c.
+// It returns that file together with any error.
+func openTable(path string, c *class.Class, o Options) (*file, error) {
+	if target, err := filepath.EvalSymlinks(path); err == nil && isLink(path) {
+		path = target // or replacing the file would replace the link
+	}
+	f := &file{path: path, options: o, render: func(earlier []byte) ([]byte, error) { return tableOf(earlier, c.Games()), nil }}
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return f, nil
+	case err != nil:
+		return f, err
+	case !info.Mode().IsRegular():
+		return f, fmt.Errorf("%s is not a plain file", path)
+	}
+	f.earlier, err = os.ReadFile(path)
+	f.onDisk = f.earlier
+	if err == nil && len(f.earlier) > 0 && !isTable(f.earlier) {
+		err = fmt.Errorf("%s holds something other than this program's results, and is left as it is", path)
+	}
+	return f, err
+}
+
+func isLink(path string) bool {
+	info, err := os.Lstat(path)
+	return err == nil && info.Mode()&fs.ModeSymlink != 0
+}
+
+func isTable(content []byte) bool {
+	first, _, _ := bytes.Cut(content, []byte("\n"))
+	return strings.NewReplacer(byteOrderMark, "", `"`, "", "\r", "").Replace(string(first)) == header
+}
+
+// tableOf returns the rows of earlier lessons, or else a header, and then a row for each game.
+func tableOf(earlier []byte, games []class.Game) []byte {
+	table := slices.Clone(earlier)
+	if len(table) == 0 {
+		table = []byte(byteOrderMark + header)
+	}
+	if !bytes.HasSuffix(table, []byte("\n")) {
+		table = append(table, "\r\n"...)
+	}
+	for _, g := range games {
+		cells := []string{
+			g.Time.Format(time.DateTime), cell(g.Pupil), g.Kind, cell(g.List), string(g.Outcome), strconv.Itoa(g.Guesses),
+			strconv.Itoa(g.Right), strconv.Itoa(g.Questions), cell(strings.Join(g.Missed, between)), tableVersion,
+		}
+		table = append(table, strings.Join(cells, ",")+"\r\n"...)
+	}
+	return table
+}
+
+// cell keeps text from being taken for a formula, a number or a date. It quotes
+// every text, which encoding/csv cannot: LibreOffice splits a bare one at ";".
+// Where semicolons are the usual separator, Excel splits there even inside the
+// quotes, so what follows one is guarded too.
+func cell(text string) string {
+	if oneLine(text) == "" {
+		return ""
+	}
+	pieces := strings.Split(oneLine(text), ";")
+	for i, piece := range pieces {
+		if isNotPlainlyText(strings.Trim(piece, `" `)) {
+			pieces[i] = "'" + piece
+		}
+	}
+	return `"` + strings.ReplaceAll(strings.Join(pieces, ";"), `"`, `""`) + `"`
+}
+
+// wordsInNumbers are what a number, a time or a date may have besides digits and
+// signs, in the languages of most spreadsheets. Each may be cut to three letters.
+var wordsInNumbers = strings.Fields(`e t am pm
+	january february march april may june july august september october november december
+	januar februar märz mrz mai juni juli oktober dezember
+	janvier février mars avril juin juillet août septembre octobre novembre décembre
+	enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre`)
+
+// isNotPlainlyText reports whether a spreadsheet might read text as something else.
+func isNotPlainlyText(text string) bool {
+	text = strings.ToLower(text)
+	if strings.IndexAny(text, "=+-@") == 0 || text == "true" || text == "false" {
+		return true
+	}
+	if !strings.ContainsAny(text, "0123456789") {
+		return false
+	}
+	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		isShortFor := func(whole string) bool { return word == whole || len(word) >= 3 && strings.HasPrefix(whole, word) }
+		if !slices.ContainsFunc(wordsInNumbers, isShortFor) {
+			return false
+		}
+	}
+	return true
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(plain.Text(text)), " ") }

@@ -1,0 +1,219 @@
+package app
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
+	"github.com/guessing/guessing/match/deck"
+	"github.com/guessing/guessing/match/deck/deckfile"
+)
+
+// A List shows a list as it was read, and lets the player set it up and start it.
+type List struct {
+	Count   string // says how many pairs there are, or why there are none
+	Remarks []Message
+	// MoreRemarks shows or hides the remarks that can safely be ignored. It is nil if there are none.
+	MoreRemarks *Action
+	Pairs       []deck.Pair // the first few pairs of the list
+	Rest        string      // says how many more pairs there are, or is ""
+
+	Units []Action // is nil if the list has no units to choose from
+	// Several switches between picking one unit and adding to those that are chosen.
+	Several  Action
+	Settings []Setting // say how the list is played
+	// Repairs are the settings for a list that was misread. They are shown while Repair is Chosen.
+	Repairs []Setting
+	Repair  Action
+	Swap    Action // changes the direction, as one of Settings does
+	Starts  []Action
+}
+
+type listScreen struct {
+	app *App
+	launch
+
+	wanted    deckfile.Options // is ahead of the list's own options while the list is being read
+	isReading bool
+	afterRead func()           // starts a game that was asked for during a reading
+	shape     deckfile.Reading // the last reading that went well, for the units, sheets and columns to offer
+	hadMarkup bool             // keeps the setting for markup on offer, whatever its value
+	isGone    bool             // whether the file was not there to be read again
+
+	showsAllRemarks, showsRepairs, takesSeveral bool
+}
+
+// showList previews l's list, or says why no way of reading it would help.
+func (a *App) showList(l launch) {
+	list := l.List
+	if list.Err != nil && !isRepairable(list) {
+		a.refuse(words.CannotPlay(list.Name), words.Remarks(nil, list.Err)...)
+		return
+	}
+	s := &listScreen{app: a, launch: l, wanted: list.Options, takesSeveral: len(list.Options.Units) > 1}
+	s.shape.Text = true // a list that was refused may be text, so offer the settings for text
+	if list.Err != nil && list.Options.Units != nil {
+		whole := list.Options // the whole list tells which units there are
+		whole.Units = nil
+		s.shape.Reading = setup.Open(list.Path, whole).Reading.Reading
+	}
+	s.showsRepairs = list.Err != nil && list.Options.Units == nil || slices.ContainsFunc(list.Notes, func(n deck.Note) bool { return isDoubt(list, n) })
+	s.take(list)
+	a.show(s)
+	if l.Game == setup.Report && list.Err == nil {
+		s.start(setup.Report, false)
+	}
+}
+
+// isRepairable reports whether another way of reading a list that was refused might help.
+func isRepairable(list *setup.List) bool {
+	refusal, ok := errors.AsType[*deck.Error](list.Err)
+	return ok && list.Path != "" && slices.Contains([]deck.Kind{
+		deck.TooFew, deck.OneColumn, deck.NoSeparator, deck.MissingSeparator, deck.MissingColumn, deck.MissingSheet, deck.MissingUnit, deck.NotAWorkbook,
+	}, refusal.Kind)
+}
+
+// take makes list the one on show. If its file has gone, the last reading stays.
+func (s *listScreen) take(list *setup.List) {
+	s.isGone = errors.Is(list.Err, setup.ErrNoFile)
+	if s.isGone {
+		s.wanted = s.List.Options
+		return
+	}
+	s.Plan = s.On(list)
+	if list.Err == nil {
+		s.shape = list.Reading
+	}
+	isAboutMarkup := func(n deck.Note) bool { return n.Kind == deck.StrippedHTML || n.Kind == deck.KeptHTML }
+	s.hadMarkup = s.hadMarkup || list.Options.HTML || list.Options.NoHTML || slices.ContainsFunc(list.Notes, isAboutMarkup)
+	s.changed()
+}
+
+// changed remembers the list as it is set up, or reads the list again if the new settings need
+// that. There is one reading at a time.
+func (s *listScreen) changed() {
+	switch {
+	case s.isReading:
+	case !s.List.IsReadWith(s.wanted):
+		s.readAgain()
+	case s.List.Err == nil:
+		s.Remember(s.app.Settings)
+	}
+}
+
+func (s *listScreen) readAgain() {
+	path, wanted := s.List.Path, s.wanted
+	s.isReading = true
+	s.app.Later(func() func() {
+		list := setup.Open(path, wanted)
+		return func() {
+			s.isReading = false
+			s.take(list)
+			if start := s.afterRead; start != nil && s.app.screen == s {
+				s.afterRead = nil
+				start()
+			}
+		}
+	})
+}
+
+func (s *listScreen) view() View {
+	const shown = 20
+	body := &List{
+		Count:    words.NothingToPlay,
+		Units:    s.units(),
+		Several:  Action{Label: words.SeveralUnits, Chosen: s.takesSeveral, Do: func() { s.takesSeveral = !s.takesSeveral }},
+		Settings: s.settings(),
+		Repairs:  s.repairs(),
+		Repair:   Action{Label: words.ChangeReading, Icon: SettingsIcon, Chosen: s.showsRepairs, Do: func() { s.showsRepairs = !s.showsRepairs }},
+		Swap:     Action{Label: words.Swap, Do: s.swap},
+		Starts:   s.starts(),
+	}
+	body.Remarks, body.MoreRemarks = s.remarks()
+	if s.List.Err == nil {
+		pairs := s.List.Deck.Pairs
+		first := deck.Deck{Pairs: pairs[:min(len(pairs), shown)]}
+		if s.Reverse {
+			first = first.Reversed()
+		}
+		body.Count = words.Pairs(len(pairs))
+		body.Pairs = first.Pairs
+		if len(pairs) > shown {
+			body.Rest = words.MorePairs(len(pairs) - shown)
+		}
+	}
+	if s.isReading {
+		body.Count = words.StillReading
+	}
+	return View{Icon: ListIcon, Title: s.List.Title(), IsLive: s.isReading, Tools: s.tools(), Back: toMenu(s.app.showMenu), Body: body}
+}
+
+func (s *listScreen) swap() {
+	s.Reverse = !s.Reverse
+	s.changed()
+}
+
+func (s *listScreen) starts() []Action {
+	starts := []Action{
+		{Label: words.Play, Icon: PairsIcon},
+		{Label: words.LearnThis, Icon: BookIcon},
+		{Label: words.WriteThis, Icon: PenIcon},
+		{Label: words.Test, Icon: TestIcon},
+	}
+	games := []setup.Game{setup.Match, setup.Learn, setup.Write, setup.Test}
+	for i, game := range games {
+		starts[i].Do = s.starting(game, s.onTablets)
+	}
+	starts[max(0, slices.Index(games, s.Game))].Main = true
+	return starts
+}
+
+func (s *listScreen) tools() []Action {
+	if s.onTablets {
+		return nil
+	}
+	tools := []Action{{Label: words.Report, Icon: ReportIcon, Do: s.starting(setup.Report, false)}}
+	if s.app.Pages != nil {
+		tablets := Action{Label: words.OnTablets, Icon: TabletIcon}
+		if s.canStart() {
+			tablets.Do = s.askHowOnTablets
+		}
+		tools = append(tools, tablets)
+	}
+	return tools
+}
+
+func (s *listScreen) askHowOnTablets() {
+	a := s.app
+	serving := func(label string, game setup.Game) Action {
+		return a.closing(label, func() { s.start(game, true) })
+	}
+	a.openBox(&Box{Heading: Message{Note, words.HowOnTablets}, Actions: []Action{
+		a.closing(words.Cancel),
+		serving(words.TestThem, setup.Test),
+		serving(words.WriteThem, setup.Write),
+		serving(words.MatchThem, setup.Learn),
+	}})
+}
+
+func (s *listScreen) canStart() bool { return !s.isReading && s.List.Err == nil }
+
+// starting returns the action that starts a game, or nil while there is no list to play.
+func (s *listScreen) starting(game setup.Game, onTablets bool) func() {
+	if !s.canStart() {
+		return nil
+	}
+	return func() { s.start(game, onTablets) }
+}
+
+// start starts a game. A page sends its changed settings together with the press
+// of a button, so the game may have to wait until the list has been read again.
+func (s *listScreen) start(game setup.Game, onTablets bool) {
+	switch {
+	case s.isReading:
+		s.afterRead = func() { s.start(game, onTablets) }
+	case s.List.Err == nil:
+		s.app.beginning(launch{s.With(game), onTablets})()
+	}
+}

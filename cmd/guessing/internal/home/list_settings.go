@@ -1,0 +1,110 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
+	"github.com/guessing/guessing/match/deck/deckfile"
+)
+
+// yesNo is a pair of options of which neither need be set.
+type yesNo struct{ yes, no bool }
+
+var (
+	directions  = []words.Value[bool]{{Value: false, Text: words.AsInFile}, {Value: true, Text: words.Swapped}}
+	partsNeeded = []words.Value[bool]{{Value: false, Text: words.AnyPart}, {Value: true, Text: words.EveryPart}}
+	headers     = []words.Value[bool]{{Value: true, Text: words.NamesColumns}, {Value: false, Text: words.IsPair}}
+	markups     = []words.Value[yesNo]{
+		{Text: words.Automatic}, {Value: yesNo{yes: true}, Text: words.TakeOut}, {Value: yesNo{no: true}, Text: words.Keep},
+	}
+)
+
+// settings returns the settings that say how the list is played.
+func (s *listScreen) settings() []Setting {
+	return []Setting{
+		setting(s, words.Direction, directions, s.Reverse, func(swapped bool) { s.Reverse = swapped }),
+		setting(s, words.PartsNeeded, partsNeeded, s.Whole, func(whole bool) { s.Whole = whole }),
+		s.dealSize(),
+	}
+}
+
+// repairs returns the settings that say how the list is read, as far as they apply to its kind of file.
+func (s *listScreen) repairs() []Setting {
+	if s.List.Path == "" {
+		return nil // the list cannot be read again
+	}
+	var all []Setting
+	o := &s.wanted
+	if len(s.shape.Sheets) > 1 || o.Sheet != "" {
+		all = append(all, s.sheet())
+	}
+	if s.shape.Width > 2 || o.Columns != [2]int{} {
+		all = append(all, s.column(words.QuestionsFrom, 0), s.column(words.AnswersFrom, 1))
+	}
+	all = append(all, setting(s, words.FirstRow, headers, o.Header || s.shape.Header && !o.NoHeader, func(to bool) { o.Header, o.NoHeader = to, !to }))
+	if s.shape.Text {
+		all = append(all,
+			setting(s, words.Encoding, words.Encodings, o.Encoding, func(to string) { o.Encoding = to }),
+			setting(s, words.Separator, words.Separators, o.Separator, func(to string) { o.Separator, o.Columns = to, [2]int{} }))
+	}
+	if s.hadMarkup {
+		all = append(all, setting(s, words.Markup, markups, yesNo{o.HTML, o.NoHTML}, func(to yesNo) { o.HTML, o.NoHTML = to.yes, to.no }))
+	}
+	return all
+}
+
+func (s *listScreen) dealSize() Setting {
+	const usual, most = 10, 50
+	pairs := max(len(s.shape.Deck.Pairs), 2)
+	var sizes []words.Value[int]
+	for n := 2; n <= min(pairs, most); n++ {
+		sizes = append(sizes, words.Value[int]{Value: n, Text: words.Pairs(n)})
+	}
+	return setting(s, words.DealSize, sizes, min(cmp.Or(s.Pairs, usual), pairs), func(n int) { s.Pairs = n })
+}
+
+func (s *listScreen) sheet() Setting {
+	sheets := []words.Value[string]{{Text: words.Automatic}}
+	for _, name := range s.shape.Sheets {
+		sheets = append(sheets, words.Value[string]{Value: name, Text: name})
+	}
+	return setting(s, words.Sheet, sheets, s.wanted.Sheet, func(name string) {
+		s.wanted = deckfile.Options{Sheet: name} // what was settled for another sheet may not hold
+	})
+}
+
+// column is the setting for one side. Taking the other side's column swaps the two.
+func (s *listScreen) column(name string, side int) Setting {
+	var columns []words.Value[int]
+	for n := 1; n <= max(s.shape.Width, 2); n++ {
+		columns = append(columns, words.Value[int]{Value: n, Text: words.Column(n)})
+	}
+	inUse := func() [2]int { return cmp.Or(s.wanted.Columns, s.shape.Columns, [2]int{1, 2}) }
+	return setting(s, name, columns, inUse()[side], func(n int) {
+		both := inUse()
+		if both[1-side] == n {
+			both[1-side] = both[side]
+		}
+		both[side] = n
+		s.wanted.Columns = both
+	})
+}
+
+// setting returns a choice among values. It also offers the present value, which a flag may have set to any other.
+func setting[T comparable](s *listScreen, name string, values []words.Value[T], now T, set func(T)) Setting {
+	at := slices.IndexFunc(values, func(v words.Value[T]) bool { return v.Value == now })
+	if at < 0 {
+		at = len(values)
+		values = append(slices.Clip(values), words.Value[T]{Value: now, Text: fmt.Sprint(now)})
+	}
+	texts := make([]string, len(values))
+	for i, v := range values {
+		texts[i] = v.Text
+	}
+	return Setting{Name: name, Values: texts, At: at, Choose: func(i int) {
+		set(values[i].Value)
+		s.changed()
+	}}
+}

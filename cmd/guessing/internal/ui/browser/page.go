@@ -1,0 +1,175 @@
+package browser
+
+import (
+	"bytes"
+	"fmt"
+	"html"
+	"net/http"
+	"strconv"
+	"strings"
+	"sync"
+
+	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
+	"github.com/guessing/guessing/internal/plain"
+)
+
+// A page is the HTML so far, and what its controls stand for. It is written by
+// hand because html/template takes several times as long as the rest of a move.
+type page struct {
+	html *bytes.Buffer
+	form
+	// said is what has just happened. It names whatever takes the focus, so that a
+	// screen reader says it first.
+	said string
+}
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func newPage() *page {
+	return &page{html: buffers.Get().(*bytes.Buffer), form: form{actions: map[string]func(){}}}
+}
+
+func (p *page) send(w http.ResponseWriter, status int) {
+	w.Header().Set("Content-Length", strconv.Itoa(p.html.Len()))
+	w.WriteHeader(status)
+	_, _ = w.Write(p.html.Bytes()) // a visitor who has gone gets the page at the next request
+	p.html.Reset()
+	buffers.Put(p.html)
+}
+
+// markup is HTML that is written in this package. A string variable does not
+// convert to it by itself, so no one's text can pass for it.
+type markup string
+
+// add writes m, with each "{}" replaced by the next of texts, as text.
+func (p *page) add(m markup, texts ...string) {
+	rest := string(m)
+	for _, text := range texts {
+		var before string
+		before, rest, _ = strings.Cut(rest, "{}")
+		p.html.WriteString(before)
+		p.html.WriteString(html.EscapeString(plain.Text(text)))
+	}
+	p.html.WriteString(rest)
+}
+
+// begin writes the head, and opens the element that the script replaces. A page
+// with another scene is shown from its top.
+func (p *page) begin(title, scene string, isLive bool) {
+	p.add(`<!doctype html><html lang="{}"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">`+
+		`<title>{}</title><link rel="icon" href="data:,">`, words.Language, title)
+	class := ""
+	if isLive {
+		class = "live"
+		p.add(`<noscript><meta http-equiv="refresh" content="2"></noscript>`)
+	}
+	p.html.WriteString(look().script)
+	p.html.WriteString(look().Style)
+	p.add(`<div id="page" class="{}" data-scene="{}">`, class, scene)
+}
+
+// end writes what the script needs of its own.
+func (p *page) end() {
+	p.add(`</div><p id="lost" class="banner bad warning" role="alert" hidden>{}</p><p id="said" class="unseen" aria-live="polite"></p>`, words.NoAnswer)
+}
+
+// notice writes a page that has only a message, and a link to the game if that has a label.
+func (p *page) notice(m app.Message, link string) {
+	p.begin(m.Text, "", false)
+	p.add(`<main class="box"><h1 class="{}" tabindex="-1" autofocus>`, moods[m.Mood].class)
+	p.icon(moods[m.Mood].icon)
+	p.add(`<span>{}</span></h1>`, m.Text)
+	if link != "" {
+		p.add(`<div class="actions"><a class="main" href="/">{}</a></div>`, link)
+	}
+	p.add(`</main>`)
+	p.end()
+}
+
+func tell(w http.ResponseWriter, status int, text string) {
+	p := newPage()
+	p.notice(app.Message{Mood: app.Warning, Text: text}, words.TryAgain)
+	p.send(w, status)
+}
+
+// view writes the page for v. The remark, if any, is about the request.
+func (p *page) view(v app.View, remark string) {
+	p.said = words.Lines(remark, v.Alert.Text)
+	p.begin(v.Title, fmt.Sprint(v.Scene, v.Box != nil), v.IsLive)
+	p.header(v)
+	p.add(`<main>`)
+	p.banner(app.Message{Mood: app.Warning, Text: remark})
+	p.banner(v.Alert)
+	if _, isBoard := v.Body.(*app.Board); isBoard && v.Box == nil {
+		p.openFormTo("/#here") // so that a tall board comes back at the player's place, even with no script
+	} else {
+		p.openForm()
+	}
+	if v.Box != nil {
+		p.box(v.Box)
+	} else {
+		p.body(v.Body)
+	}
+	p.add(`</form></main>`)
+	p.end()
+}
+
+func (p *page) body(b app.Body) {
+	switch b := b.(type) {
+	case *app.Menu:
+		p.style("menu")
+		p.menu(b)
+	case *app.Waiting:
+		p.banner(app.Message{Mood: app.Note, Text: b.Text})
+		p.focusHere(b.Text)
+	case *app.List:
+		p.style("list")
+		p.list(b)
+	case *app.Numbers:
+		p.style("numbers")
+		p.numbers(b)
+	case *app.Writing:
+		p.style("writing")
+		p.writing(b)
+	case *app.Board:
+		p.style("board")
+		p.board(b)
+	case *app.Tablets:
+		p.style("tablets")
+		p.tablets(b)
+	default:
+		panic(fmt.Sprintf("the browser cannot draw a %T", b))
+	}
+}
+
+func (p *page) openForm() { p.openFormTo("/") }
+
+func (p *page) openFormTo(address string) {
+	p.add(`<form method="post" action="{}"><input type="hidden" name="page" value="{}">`, address, p.token)
+}
+
+// header has a form of its own, as Enter in a field presses the first button of that field's form.
+func (p *page) header(v app.View) {
+	class := ""
+	if v.Tools != nil {
+		class = "with-tools"
+	}
+	if _, isBoard := v.Body.(*app.Board); isBoard {
+		class += " over-board"
+	}
+	p.add(`<header class="{}"><span class="badge">`, class)
+	p.icon(icons[v.Icon])
+	p.add(`</span><h1 dir="auto">{}</h1>`, v.Title)
+	if v.Box == nil {
+		p.openForm()
+		for _, tool := range v.Tools {
+			p.button(tool, "tool")
+		}
+		if v.Back != nil {
+			p.button(*v.Back, "back")
+		}
+		p.add(`</form>`)
+	}
+	p.add(`</header>`)
+}

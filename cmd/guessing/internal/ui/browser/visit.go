@@ -1,0 +1,183 @@
+package browser
+
+import (
+	"cmp"
+	"crypto/rand"
+	"fmt"
+	"maps"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
+)
+
+const longestText = 1000 // characters in a field
+
+// A visit is one browser's App.
+type visit struct {
+	pages  *Pages
+	played atomic.Bool
+
+	mu      sync.Mutex
+	app     *app.App      // is nil until the first page
+	gone    bool          // whether the visit has lost its place
+	form    form          // the form of the page that shows the App as it is now
+	taken   url.Values    // the last post that counted
+	ignored bool          // whether a post came from an older page, and the visitor has not been told
+	working chan struct{} // is closed when the latest slow work has been taken in
+}
+
+// A form is what the controls of a page stand for. A post names an action by its
+// key, and a field or a setting by its index.
+type form struct {
+	token    string // a post counts only with this
+	actions  map[string]func()
+	fields   []field
+	settings []app.Setting
+}
+
+// A field is an input of a page. What is typed there follows start.
+type field struct {
+	*app.Field
+	start string
+}
+
+// InPlay and End make a visit a [site.Game].
+func (v *visit) InPlay() bool { return v.played.Load() }
+
+func (v *visit) End() {
+	v.pages.losses.watch(func() error {
+		v.mu.Lock()
+		defer v.mu.Unlock()
+		v.gone = true
+		if v.app == nil {
+			return nil
+		}
+		return v.app.Close()
+	})
+}
+
+// later is the App's way to do slow work. It is called with v.mu held.
+func (v *visit) later(work func() (then func())) {
+	done := make(chan struct{})
+	v.working = done
+	go func() {
+		defer close(done)
+		then := work()
+		v.mu.Lock()
+		defer v.mu.Unlock()
+		before := v.app.View()
+		then()
+		// Work that was given up changes nothing, and must not spoil the page that is on show.
+		if after := v.app.View(); before.IsLive && !after.IsLive || after.Scene != before.Scene {
+			v.form = form{}
+		}
+	}()
+}
+
+// awaitWork gives slow work a moment, so that most of it needs no page of its own.
+func (v *visit) awaitWork() {
+	const patience = time.Second
+	v.mu.Lock()
+	working := v.working
+	v.working = nil // one page has waited, and the next need not
+	v.mu.Unlock()
+	if working == nil {
+		return
+	}
+	select {
+	case <-working:
+	case <-time.After(patience):
+	}
+}
+
+// draw writes the page, with a remark on top if there is one.
+func (v *visit) draw(w http.ResponseWriter, remark string) {
+	v.awaitWork()
+	p := newPage()
+	defer p.send(w, http.StatusOK) // after the lock is released, as a tablet may be slow
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.app == nil && !v.gone {
+		v.app = v.pages.newApp(v.later)
+	}
+	if v.gone {
+		p.notice(app.Message{Mood: app.Note, Text: words.Expired}, words.TryAgain)
+		return
+	}
+	if v.ignored {
+		remark, v.ignored = words.NotCounted, false
+	}
+	if v.form.token == "" {
+		v.form.token = rand.Text()
+	}
+	p.token = v.form.token
+	if view := v.app.View(); v.app.Ended() {
+		p.notice(cmp.Or(view.Alert, app.Message{Mood: app.Win, Text: words.Goodbye}), "")
+	} else {
+		p.view(view, remark)
+	}
+	v.form = p.form
+}
+
+// act runs the action that a post names, and reports whether that has ended the App.
+func (v *visit) act(post url.Values) (ended bool) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	f := v.form
+	action, ok := f.actions[post.Get("do")]
+	if !ok || v.gone || post.Get("page") != f.token {
+		// A double tap sends the same post twice, and that move did count.
+		v.ignored = v.ignored || !maps.EqualFunc(post, v.taken, slices.Equal)
+		return false
+	}
+	for i, field := range f.fields {
+		field.Text = fmt.Sprintf("%.*s", longestText, field.start+post.Get("text"+strconv.Itoa(i)))
+		field.Problem = ""
+	}
+	for i, setting := range f.settings {
+		if value, ok := index(post.Get("value"+strconv.Itoa(i)), len(setting.Values)); ok && value != setting.At {
+			setting.Choose(value)
+		}
+	}
+	action()
+	v.form = form{}
+	v.taken = post
+	v.ignored = false
+	v.played.Store(true)
+	return v.app.Ended()
+}
+
+func index(text string, count int) (int, bool) {
+	i, err := strconv.Atoi(text)
+	return i, err == nil && 0 <= i && i < count
+}
+
+// losses gathers what Apps could not save as they closed.
+type losses struct {
+	closing sync.WaitGroup
+	first   atomic.Pointer[error]
+}
+
+// watch closes an App in the background, as saving may be slow.
+func (l *losses) watch(closeApp func() error) {
+	l.closing.Go(func() {
+		if err := closeApp(); err != nil {
+			l.first.CompareAndSwap(nil, &err)
+		}
+	})
+}
+
+func (l *losses) wait() error {
+	l.closing.Wait()
+	if err := l.first.Load(); err != nil {
+		return *err
+	}
+	return nil
+}

@@ -1,0 +1,84 @@
+package browser
+
+import (
+	"strconv"
+	"strings"
+
+	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
+	"github.com/guessing/guessing/internal/grapheme"
+)
+
+// writing has the verdict right above the question and its field, so that all
+// three are in sight above a tablet's keyboard.
+func (p *page) writing(round *app.Writing) {
+	p.standing(round.Standing)
+	p.banner(round.News)
+	rightAnswer := p.correction(round)
+	p.banner(round.Hint)
+	if round.Answer == nil {
+		p.focusHere(round.News.Text, rightAnswer)
+		p.buttons(round.Actions)
+	} else {
+		p.add(`<section class="panel writing"><div><small>{}</small><h2 dir="auto">{}</h2></div>`, words.WriteAnswer, round.Question)
+		p.continuedInput(round.Answer, round.News.Text, rightAnswer, round.Hint.Text, words.WriteAnswer, round.Question)
+		p.buttons(round.Actions)
+		p.letters(round.Letters, round.Answer)
+		p.add(`</section>`)
+	}
+	p.figures(round.Figures)
+}
+
+// correction writes the right answer after a miss, and the ruling. It returns that answer.
+func (p *page) correction(round *app.Writing) string {
+	if round.Marked == nil && round.Ruling == nil {
+		return ""
+	}
+	var rightAnswer strings.Builder
+	p.add(`<div class="correction">`)
+	if round.Marked != nil {
+		p.add(`<p class="marked" dir="auto">`)
+		for _, span := range round.Marked {
+			rightAnswer.WriteString(span.Text)
+			if span.Differs {
+				p.add(`<mark>{}</mark>`, span.Text)
+			} else {
+				p.add(`{}`, span.Text)
+			}
+		}
+		p.add(`</p>`)
+	}
+	if round.Ruling != nil {
+		p.button(*round.Ruling, "")
+	}
+	// The field needs a new form, as Enter presses the first button of the field's own.
+	p.add(`</div></form>`)
+	p.openForm()
+	return rightAnswer.String()
+}
+
+// continuedInput writes what f has so far in front of an empty field. With no script,
+// a browser would put the caret before that text, and not after the letter just added.
+func (p *page) continuedInput(f *app.Field, news ...string) {
+	p.add(`<label class="continued"><span dir="auto">{}</span>`, f.Text)
+	p.emptyInput(f, f.Text, append(news, f.Text)...)
+	p.add(`</label>`)
+}
+
+func (p *page) letters(letters []app.Letter, f *app.Field) {
+	if letters == nil {
+		return
+	}
+	p.add(`<div class="letters" role="group" aria-label="{}">`, words.Letters)
+	for _, letter := range letters {
+		p.openKeyedButton(strconv.Itoa(len(p.actions)), func() { f.Text += letter.Text }, "")
+		p.add(` data-types="{}"><span>{}</span></button>`, letter.Text, letter.Label)
+	}
+	if f.Text != "" {
+		p.button(app.Action{Label: words.TakeBack, Do: func() {
+			letters := grapheme.Split(f.Text)
+			f.Text = strings.Join(letters[:max(len(letters)-1, 0)], "")
+		}}, "undo")
+	}
+	p.add(`</div>`)
+}

@@ -1,0 +1,159 @@
+// Package dialog draws the app on a [guessing.Dialog]: in pop-ups, or in a terminal.
+package dialog
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/guessing/guessing"
+	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
+)
+
+// A Screen is where the prompts go.
+type Screen struct {
+	// Dialog returns the one for a screen of this title.
+	Dialog func(title string) guessing.Dialog
+	// Terminal is where Dialog writes, if it shows no title and keeps earlier prompts in sight.
+	Terminal io.Writer
+	// Typing, if set, stands in for Dialog where words are typed.
+	Typing guessing.Dialog
+	// Pictures is set if that terminal can show a QR code.
+	Pictures bool
+}
+
+// A session is one call of Run.
+type session struct {
+	Screen
+	app    *app.App
+	dialog guessing.Dialog
+	// told is what a box had to say. It stands above the next prompt.
+	told      string
+	hidesCode bool   // whether the teacher wants the terminal for the class, and not for the QR code
+	link      string // the link whose directions the terminal has shown
+	// failure is the error of a further question that an action has asked.
+	failure error
+}
+
+// Run plays a until the player has had enough, which is no error.
+func (screen Screen) Run(ctx context.Context, a *app.App) error {
+	s := &session{Screen: screen, app: a}
+	for !a.Ended() {
+		v := a.View()
+		s.dialog = s.Dialog(v.Title)
+		err := s.show(ctx, v)
+		switch {
+		case err == nil:
+		case !errors.Is(err, guessing.ErrCanceled):
+			return err
+		case v.Box != nil && v.Box.Question == "":
+			v.Box.Dismiss()
+		default:
+			a.Leave()
+		}
+	}
+	return nil
+}
+
+// show returns [guessing.ErrCanceled] once the player is done with a screen.
+func (s *session) show(ctx context.Context, v app.View) error {
+	if v.Box != nil {
+		return s.box(ctx, v.Box)
+	}
+	if _, serving := v.Body.(*app.Tablets); !serving {
+		s.link = ""
+		s.told = words.Lines(v.Alert.Text, s.told)
+	}
+	switch body := v.Body.(type) {
+	case *app.Menu:
+		return s.menu(ctx, body, v)
+	case *app.List:
+		return s.list(ctx, body, v)
+	case *app.Tablets:
+		return s.tablets(ctx, body, v)
+	case *app.Writing:
+		return s.writing(ctx, body, v.Title)
+	case *app.Numbers:
+		return s.numbers(ctx, body.Game)
+	case *app.Board:
+		return s.board(ctx, body.Game)
+	default: // a Dialog waits for slow work, and so is never shown *app.Waiting
+		panic(fmt.Sprintf("a dialog cannot draw a %T", body))
+	}
+}
+
+// prompt puts what is left to be told above text.
+func (s *session) prompt(text string) string {
+	text = words.Lines(s.told, text)
+	s.told = ""
+	if s.Terminal != nil {
+		return "\n" + text
+	}
+	return text
+}
+
+func (s *session) box(ctx context.Context, b *app.Box) error {
+	main := b.Actions[len(b.Actions)-1]
+	switch {
+	case b.Question != "":
+		yes, err := s.dialog.Confirm(ctx, s.prompt(words.Lines(b.Text(), b.Question)))
+		if err != nil {
+			return err
+		}
+		if !yes {
+			main.Do = b.No
+		}
+	case b.Fields != nil:
+		for _, f := range b.Fields {
+			typed, err := s.dialog.Input(ctx, words.Lines(words.Lines(b.Lines...), f.Problem, f.Label))
+			if err != nil {
+				return err
+			}
+			f.Text, f.Problem = typed, ""
+		}
+	case len(b.Actions) > 1:
+		return s.offer(ctx, b.Text(), b.Actions)
+	case b.Heading.Mood != app.Failure && s.Terminal == nil: // it may be too long to stand above a list
+		return s.offer(ctx, b.Text(), b.Actions)
+	default:
+		s.told = b.Text()
+	}
+	main.Do()
+	return nil
+}
+
+// offer runs the action that the player picks, of those that can be done.
+func (s *session) offer(ctx context.Context, prompt string, actions []app.Action) error {
+	var (
+		labels []string
+		do     []func()
+	)
+	for _, action := range actions {
+		if action.Do != nil {
+			labels = append(labels, action.Label)
+			do = append(do, action.Do)
+		}
+	}
+	i, err := guessing.Choose(ctx, s.dialog, s.prompt(prompt), labels)
+	if err != nil {
+		return err
+	}
+	do[i]()
+	return s.failure
+}
+
+func (s *session) menu(ctx context.Context, m *app.Menu, v app.View) error {
+	actions := slices.Concat(m.Games, m.Lists, m.More, v.Tools)
+	for i, action := range actions {
+		if action.Icon == app.ListIcon || action.Chosen { // two lists may have one name
+			actions[i].Label = words.WithRemark(action.Label, action.About)
+		}
+	}
+	if v.Back != nil {
+		actions = append(actions, *v.Back)
+	}
+	return s.offer(ctx, m.Question, actions)
+}

@@ -1,0 +1,65 @@
+package dialog
+
+import (
+	"cmp"
+	"net/http"
+	"strings"
+	"testing"
+
+	"rsc.io/qr"
+
+	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom/room"
+	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
+	"github.com/guessing/guessing/dialogtest"
+)
+
+func TestTheTerminalShowsTheLinksCode(t *testing.T) {
+	const link, margin = "http://192.0.2.7:8080/", 4
+	code, err := qr.Encode(link, qr.M)
+	if err != nil {
+		t.Fatal(err)
+	}
+	drawn := strings.NewReplacer("\x1b[30;107m", "", "\x1b[0m", "").Replace(drawCode(room.QR(link)))
+	lines := strings.Split(drawn, "\n")
+	for y := range code.Size + 2*margin {
+		for x := range code.Size + 2*margin {
+			black := strings.ContainsRune([]string{"█▀", "█▄"}[y%2], []rune(lines[y/2])[x])
+			if black != code.Black(x-margin, y-margin) {
+				t.Fatalf("square %d, %d is wrong in\n%s", x, y, drawn)
+			}
+		}
+	}
+}
+
+type noPages struct{ http.Handler }
+
+func (noPages) Close() error { return nil }
+
+func TestPopUpsListThePupilsAndCanHideThem(t *testing.T) {
+	var newPupil func(app.Later) *app.App
+	a := app.New(t.Context(), app.Host{Address: room.Private, ResultsFolders: []string{t.TempDir()}, Pages: func(_ string, newApp func(app.Later) *app.App) app.Pages {
+		newPupil = newApp
+		return noPages{http.NotFoundHandler()}
+	}})
+	if err := a.Serve(setup.Plan{Game: setup.Write, List: setup.Subject("music")}); err != nil {
+		t.Fatal(err)
+	}
+	ann := newPupil(nil)
+	name := ann.View().Box
+	name.Fields[0].Text = "Ann"
+	name.Actions[0].Do()
+	round := ann.View().Body.(*app.Writing)
+	round.Actions[1].Do()
+
+	teacher := dialogtest.New(words.HideNames, dialogtest.Cancel, words.KeepGoing, words.Stop, words.StopAnyway)
+	if err := cmp.Or(Screen{Dialog: func(string) guessing.Dialog { return teacher }}.Run(t.Context(), a), a.Close()); err != nil {
+		t.Fatal(err)
+	}
+	shown, hidden, _ := strings.Cut(teacher.Transcript(), words.NamesHidden)
+	if !strings.Contains(shown, "5) "+round.Question+" (missed by 1 of 1)\n  6) Ann: 1 of 32 words") || hidden == "" || strings.Contains(hidden, "Ann") {
+		t.Errorf("got %s", teacher.Transcript())
+	}
+}

@@ -1,0 +1,130 @@
+// Package screens draws the app's views with the widgets of package kit. It needs no display.
+package screens
+
+import (
+	"fmt"
+	"image"
+
+	"gioui.org/io/event"
+	"gioui.org/io/key"
+	"gioui.org/layout"
+
+	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
+)
+
+// Size returns that of a window for p, in dp. It fits a laptop of 1366×768.
+func Size(p setup.Plan) image.Point {
+	if p.Game == setup.Classic || p.Game == setup.Accurate {
+		return image.Pt(620, 620)
+	}
+	return image.Pt(880, 680)
+}
+
+// A window is the [kit.Screen] of an App.
+type window struct {
+	ui   *kit.UI
+	app  *app.App
+	view app.View
+
+	body controls // of the view's body, which outlast a box in front of it
+	box  controls
+	// goHome is set by an action after which the keyboard belongs where the next move is.
+	goHome bool
+	// watched are the channels of a class that will wake the window.
+	watched [2]<-chan struct{}
+}
+
+// Show puts a, which has been started, on the screen.
+func Show(ui *kit.UI, a *app.App) {
+	w := &window{ui: ui, app: a}
+	w.view.Scene = -1
+	w.Update()
+	ui.Show(w)
+	w.showBox()
+}
+
+func (w *window) Title() string { return w.view.Title }
+
+// Update fetches the view. New controls get the keyboard, and drop any input
+// that was meant for the old ones.
+func (w *window) Update() {
+	before := w.view
+	w.view = w.app.View()
+	w.ui.Exit = w.app.Ended()
+	if w.view.Scene != before.Scene {
+		w.body = controls{}
+	}
+	if before.Body != nil && (w.view.Scene != before.Scene || w.view.Box != before.Box) {
+		w.ui.Close()
+		w.showBox()
+	} else if w.goHome {
+		w.ui.Focus(w.Home())
+	}
+	w.goHome = false
+}
+
+func (w *window) Home() event.Tag {
+	switch body := w.view.Body.(type) {
+	case *app.Menu:
+		return w.menuGrid(body).Nearest(kit.Cell{})
+	case *app.List:
+		return w.mainButton(body.Starts)
+	case *app.Numbers:
+		return w.numbersHome(body)
+	case *app.Board:
+		return w.boardHome(body)
+	case *app.Writing:
+		return w.writingHome(body)
+	}
+	return w.backButton()
+}
+
+func (w *window) Content() layout.Widget {
+	switch body := w.view.Body.(type) {
+	case *app.Menu:
+		return w.menu(body)
+	case *app.Waiting:
+		return w.waiting(body)
+	case *app.List:
+		return w.list(body)
+	case *app.Numbers:
+		return w.numbers(body)
+	case *app.Board:
+		return w.board(body)
+	case *app.Writing:
+		return w.writing(body)
+	case *app.Tablets:
+		return w.tablets(body)
+	default:
+		panic(fmt.Sprintf("the window cannot draw a %T", body))
+	}
+}
+
+// page draws the view's header and alert, and then the parts.
+func (w *window) page(width int, parts ...layout.FlexChild) layout.Widget {
+	var tools []layout.Widget
+	for i, tool := range w.view.Tools {
+		tools = append(tools, w.button(w.toolButton(i), tool))
+	}
+	if back := w.view.Back; back != nil {
+		tools = append(tools, w.button(w.backButton(), *back))
+	}
+	top := []layout.FlexChild{kit.Rigid(w.ui.Header(icons[w.view.Icon], w.view.Title, tools...))}
+	if w.view.Alert.Text != "" {
+		top = append(top, kit.Rigid(kit.Aligned(w.ui.Banner(message(w.view.Alert), kit.Small, 3))))
+	}
+	return w.ui.Page(dp(width), append(top, parts...)...)
+}
+
+func (w *window) waiting(body *app.Waiting) layout.Widget {
+	return func(gtx layout.Context) layout.Dimensions {
+		w.ui.OnKey(gtx, key.Filter{Name: key.NameEscape}, w.doing(w.view.Back.Do))
+		return kit.Centred(440, kit.Stack(kit.Margin,
+			kit.Middle(w.ui.Icon(icons[w.view.Icon], 48, kit.Calm)),
+			kit.Middle(w.ui.Label(kit.Large, kit.Plain, body.Text).AtMost(3).Layout),
+			kit.Middle(w.button(w.backButton(), *w.view.Back)),
+		))(gtx)
+	}
+}
