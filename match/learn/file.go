@@ -21,21 +21,10 @@ import (
 type File string
 
 const (
-	formatName  = "guessing learning record, version "
-	firstHeader = formatName + "1\n"
+	formatName     = "guessing learning record, version "
+	currentVersion = '3'
+	currentHeader  = formatName + string(currentVersion) + "\n"
 )
-
-// versionFor returns the lowest version of the format that can hold an answer. A
-// record keeps the lowest that it can, so that an earlier release still opens it.
-func versionFor(a Answer) byte {
-	switch {
-	case a.Amends != "":
-		return '3'
-	case a.Written:
-		return '2'
-	}
-	return '1'
-}
 
 // Answers yields nothing if there is no file yet. It passes over a line that was
 // torn or damaged, and [Lesson.Unreadable] counts those.
@@ -93,12 +82,12 @@ func (f File) readHeader(file *os.File) (header, error) {
 		return header{}, err
 	}
 	start := strings.TrimLeft(string(buffer[:n]), "\ufeff \t\r\n")
-	h := header{version: '1', versionAt: int64(n - len(start) + len(formatName))}
+	h := header{version: currentVersion, versionAt: int64(n - len(start) + len(formatName))}
 	line, _, _ := strings.Cut(strings.ReplaceAll(start, "\r", "\n"), "\n")
 	version, isRecord := strings.CutPrefix(strings.TrimSpace(line), formatName)
 	switch {
-	case strings.HasPrefix(firstHeader, start) && n < len(buffer):
-		h.missing = firstHeader[len(start):]
+	case strings.HasPrefix(currentHeader, start) && n < len(buffer):
+		h.missing = currentHeader[len(start):]
 	case !isRecord:
 		return h, fmt.Errorf("%s is not a learning record: name another file", f)
 	case version != "1" && version != "2" && version != "3":
@@ -114,7 +103,7 @@ func (f File) readHeader(file *os.File) (header, error) {
 func (f File) Append(a Answer) error {
 	line, err := formatLine(a)
 	if err == nil {
-		err = f.appendLine(line, versionFor(a))
+		err = f.appendLine(line)
 	}
 	if err != nil {
 		return fmt.Errorf("writing the learning record: %w", err)
@@ -122,7 +111,7 @@ func (f File) Append(a Answer) error {
 	return nil
 }
 
-func (f File) appendLine(line string, version byte) (err error) {
+func (f File) appendLine(line string) (err error) {
 	if f == "" {
 		return errors.New("the File has no path")
 	}
@@ -150,19 +139,20 @@ func (f File) appendLine(line string, version byte) (err error) {
 	if _, err := file.WriteString(before + line); err != nil || !info.Mode().IsRegular() {
 		return err
 	}
-	if version > h.version {
-		_ = f.setVersion(h, version) // the answer is in the file either way, and the next one tries again
+	if h.version < currentVersion {
+		_ = f.upgrade(h) // the answer is in the file either way, and the next one tries again
 	}
 	return file.Sync()
 }
 
-// setVersion changes one byte of the header, so a kill cannot leave the change half done.
-func (f File) setVersion(h header, version byte) error {
+// upgrade gives an older record the current version, whose lines include all the older ones. It changes
+// one byte of the header, so a kill cannot leave the change half done.
+func (f File) upgrade(h header) error {
 	file, err := os.OpenFile(string(f), os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
-	_, err = file.WriteAt([]byte{version}, h.versionAt)
+	_, err = file.WriteAt([]byte{currentVersion}, h.versionAt)
 	return errors.Join(err, file.Close())
 }
 

@@ -70,7 +70,7 @@ func TestVersion1IsReadAndWritten(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got := content(t, copied); got != content(t, keptRecord) {
+	if got := content(t, copied); got != strings.Replace(content(t, keptRecord), "version 1", "version 3", 1) {
 		t.Errorf("it wrote\n%s", got)
 	}
 	for _, path := range []string{string(copied), filepath.Dir(string(copied))} {
@@ -80,14 +80,14 @@ func TestVersion1IsReadAndWritten(t *testing.T) {
 	}
 }
 
-func TestAWrittenAnswerMakesItVersion2(t *testing.T) {
+func TestVersion2IsReadAndAnyAnswerUpgradesARecord(t *testing.T) {
 	const kept = learn.File("testdata/version2.txt")
 	f := fileWith(t, content(t, keptRecord))
 	answers, err := answersIn(kept)
 	for _, a := range answers[5:] {
 		err = errors.Join(err, f.Append(a))
 	}
-	if content(t, f) != content(t, kept) || err != nil {
+	if content(t, f) != strings.Replace(content(t, kept), "version 2", "version 3", 1) || err != nil {
 		t.Errorf("%v; it holds\n%s", err, content(t, f))
 	}
 	l := newLearner(t, deck.Deck{Pairs: []deck.Pair{answers[0].Pair, pair(0)}}, kept)
@@ -96,14 +96,11 @@ func TestAWrittenAnswerMakesItVersion2(t *testing.T) {
 	}
 }
 
-func TestAnOverrulingMakesItVersion3(t *testing.T) {
+func TestVersion3IsReadAndWritten(t *testing.T) {
 	const kept = learn.File("testdata/version3.txt")
 	f := fileWith(t, content(t, "testdata/version2.txt"))
 	answers, err := answersIn(kept)
 	for _, a := range answers[8:] {
-		if isOld := strings.Contains(content(t, f), "version 2"); isOld == strings.Contains(content(t, f), "amended") {
-			t.Errorf("it holds\n%s", content(t, f))
-		}
 		err = errors.Join(err, f.Append(a))
 	}
 	if content(t, f) != content(t, kept) || err != nil {
