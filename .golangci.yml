@@ -22,10 +22,9 @@ linters:
   settings:
     depguard:
       rules:
-        app-knows-no-screen:
-          files: ["**/internal/home/**"]
+        rooms-know-no-screen:
+          files: ["**/internal/home/**", "**/internal/classroom/**", "**/internal/play/**", "**/internal/view/**"]
           deny:
-            - pkg: github.com/guessing/guessing/cmd/guessing/internal/ui
             - pkg: github.com/guessing/guessing/frontends
             - pkg: gioui.org
         browser-stands-alone:
@@ -46,7 +45,7 @@ linters:
         kit-knows-no-game:
           files: ["**/internal/ui/window/kit/**"]
           deny:
-            - pkg: github.com/guessing/guessing/cmd/guessing/internal/home
+            - pkg: github.com/guessing/guessing/cmd/guessing/internal/view
     errcheck:
       exclude-functions:
         - (*os.File).Close # where a file was written, its Close is checked

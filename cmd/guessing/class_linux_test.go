@@ -15,7 +15,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/dev/deckgen"
 	"github.com/guessing/guessing/internal/dev/visitor"
@@ -177,7 +177,7 @@ func TestCtrlDAsksBeforeItEndsALesson(t *testing.T) {
 }
 
 func TestLostWorkIsToldBeforeAListsRefusal(t *testing.T) {
-	refused, lost := errors.New("no such file"), fmt.Errorf("some results were %w", setup.ErrUnsaved)
+	refused, lost := errors.New("no such file"), fmt.Errorf("some results were %w", home.ErrUnsaved)
 	if !errors.Is(mostPressing(refused, lost), lost) || !errors.Is(mostPressing(refused, context.Canceled), refused) {
 		t.Error("the lesser error is told")
 	}

@@ -129,5 +129,17 @@ func TestAMissIsOverruledInTheTerminal(t *testing.T) {
 	}
 	p.answers("n")
 	wantStatus(t, cmd, 0)
-	wantReport(t, list, record, "To write today: 0")
+	wantReport(t, list, record, "Writing: 0 of 2 learned, 2 begun, 0 due today")
+}
+
+func TestAYesThatIsTypedAheadIsNoAnswer(t *testing.T) {
+	list, record := deckgen.File(t, "words.csv", []byte("a,Käse\nb,Käse\n")), filepath.Join(t.TempDir(), "record")
+	cmd := command(t, "learn", list, "--all", "--progress", record)
+	p := sitAt(t, cmd)
+	p.reads("> ")
+	p.types("Käse\rKäse\ry\rKäse\rKäse\rn\r")
+	wantStatus(t, cmd, 0)
+	if text, err := os.ReadFile(record); strings.Count(string(text), "written-right") != 4 || strings.Contains(string(text), "wrong") {
+		t.Errorf("the record is %q, %v", text, err)
+	}
 }

@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/terminal"
 	"github.com/guessing/guessing/internal/plain"
 )
@@ -43,13 +43,13 @@ func exitStatus() int {
 	defer context.AfterFunc(ctx, func() {
 		time.Sleep(time.Second)
 		time.AfterFunc(time.Minute, func() { os.Exit(exitFailure) })
-		serving.Wait()
+		saving.Wait()
 		time.Sleep(time.Second / 2) // for the message, if they could not be saved
 		os.Exit(exitInterrupted)
 	})()
 	err := run(ctx, os.Args[1:])
 	switch {
-	case (ctx.Err() != nil || errors.Is(err, terminal.ErrInterrupted)) && !errors.Is(err, setup.ErrUnsaved):
+	case (ctx.Err() != nil || errors.Is(err, terminal.ErrInterrupted)) && !errors.Is(err, home.ErrUnsaved):
 		return exitInterrupted
 	case errors.As(err, new(usageError)):
 		report(err.Error() + " (see guessing --help)")
@@ -75,7 +75,7 @@ func run(ctx context.Context, args []string) error {
 	case c.report:
 		err = showReport(c)
 	default:
-		err = play(ctx, c)
+		err = playGame(ctx, c)
 	}
 	return err
 }

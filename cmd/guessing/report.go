@@ -5,8 +5,7 @@ import (
 	"os"
 	"strings"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
-	"github.com/guessing/guessing/cmd/guessing/internal/piped"
+	"github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/match/deck"
@@ -20,32 +19,20 @@ func showReport(c config) error {
 		return err
 	}
 	p := c.plan.On(list).With(setup.Report)
-	record, err := p.RecordFile(openSettings())
+	lesson, err := home.OpenLesson(p, openSettings())
 	if err != nil {
 		return err
 	}
-	lesson, err := p.Lesson(record)
-	if err != nil {
+	if !c.json {
+		standing := home.StandingOf(p, lesson).Text()
+		lines := append([]string{standing}, hardestTable(home.Hardest(lesson))...)
+		_, err := fmt.Println(strings.Join(lines, "\n"))
 		return err
-	}
-	if isTerminal(os.Stdout) && !c.json {
-		return printReport(app.StandingOf(p, lesson).Text(), lesson)
 	}
 	if n := lesson.Unreadable(); n > 0 {
 		report(words.Unreadable(n))
 	}
-	if c.json {
-		return writeReportJSON(lesson)
-	}
-	if p.Reverse {
-		report(words.DirectionOfLesson(p.Reverse))
-	}
-	return printReport(piped.Standing(lesson), lesson)
-}
-
-func printReport(standing string, lesson *learn.Lesson) error {
-	_, err := fmt.Println(strings.Join(append([]string{standing}, hardestTable(app.Hardest(lesson))...), "\n"))
-	return err
+	return writeReportJSON(lesson)
 }
 
 func hardestTable(tallies []learn.Tally) []string {

@@ -6,20 +6,24 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"sync"
 	"syscall"
 	"time"
 
 	opener "github.com/pkg/browser"
 
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/room"
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/browser"
+	"github.com/guessing/guessing/cmd/guessing/internal/ui/terminal"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// serving counts the program's live lessons.
-var serving app.Serving
+// saving counts the lessons on tablets that have not yet ended and tried to save.
+var saving sync.WaitGroup
 
 // outliveReader keeps a closed pipe on standard output from killing the program, and a lesson with it.
 func outliveReader() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) }
@@ -31,15 +35,17 @@ func serveTablets(ctx context.Context, c config) error {
 	host.Address = c.listen
 	host.Results = c.results
 	host.ResultsOnlyIfNamed = true
-	a := app.New(ctx, host)
+	a := home.New(ctx, host)
 	err := a.Serve(c.plan)
 	hasControls := c.results != "" || c.plan.Game == setup.Test // to remove a pupil, or show the answers
 	switch {
 	case err != nil:
 	case hasControls && isTerminal(os.Stdin) && isTerminal(os.Stdout):
-		err = terminalScreen().Run(ctx, a)
+		err = terminalScreen(os.Stdin).Run(ctx, a)
 	default:
-		err = terminalScreen().Watch(ctx, a)
+		screen := terminalScreen(os.Stdin)
+		screen.Pictures = terminal.TurnOnEscapes(os.Stdout) // the code is worth showing even with no input
+		err = screen.Watch(ctx, a)
 	}
 	err = cmp.Or(a.Close(), err)
 	for _, line := range a.MovedResults() {
@@ -53,33 +59,41 @@ func playInBrowser(ctx context.Context, p setup.Plan) error {
 	outliveReader()
 	host := ownersHost()
 	host.TypedPaths = false // whoever reaches the pages must not be able to name a file
-	trial := app.New(ctx, host)
-	if err := cmp.Or(trial.Start(p), trial.Close()); err != nil {
-		return err
-	}
-
-	playing, quit := context.WithCancel(ctx)
-	defer quit()
-	pages := browser.NewForOwner(func(later app.Later) *app.App {
-		own := host
-		own.Later = later
-		a := app.New(playing, own)
-		_ = a.Start(p) // the page shows why not
+	var (
+		a   *home.App
+		err error
+	)
+	pages := browser.NewForOwner(func(later view.Later) view.App {
+		host.Later = later
+		a = home.New(ctx, host)
+		err = a.Start(p)
 		return a
 	})
+	if err == nil {
+		err = serveOwner(ctx, pages)
+	}
+	pages.Close()
+	return cmp.Or(a.Close(), err)
+}
+
+// serveOwner opens the pages in a browser, and serves them until the player quits or ctx is done.
+func serveOwner(ctx context.Context, pages *browser.OwnerPages) error {
+	playing, quit := context.WithCancel(ctx)
+	defer quit()
 	pages.Ended = quit
 	r, err := room.Open(ctx, room.Private, pages, func() {})
 	if err != nil {
 		return err
 	}
+	defer r.Close()
 	links, reach := r.Links()
-	_, err = fmt.Println(words.Lines(append(app.Directions(links, 0, reach), words.PressCtrlC)...))
-	if err == nil {
-		go openBrowser(links[0].Address) // some browsers return only once they are closed
-		<-playing.Done()
+	directions := append(classroom.Directions(links, 0, reach), words.PressCtrlC)
+	if _, err := fmt.Println(words.Lines(directions...)); err != nil {
+		return err
 	}
-	r.Close()
-	return cmp.Or(pages.Close(), err)
+	go openBrowser(links[0].Address) // some browsers return only once they are closed
+	<-playing.Done()
+	return nil
 }
 
 func openBrowser(link string) {

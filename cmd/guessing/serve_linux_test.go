@@ -132,7 +132,7 @@ func teachInBrowser(t *testing.T) (cmd *exec.Cmd, teacher *visitor.Visitor, tabl
 	config := "XDG_CONFIG_HOME=" + t.TempDir()
 	cmd.Env = append(cmd.Env, config)
 	recent := command(t, "menu") // the pages take no typed path
-	recent.Env, recent.Stdin = append(recent.Env, config), strings.NewReader("5\n"+pets(t)+"\nplay\n")
+	recent.Env, recent.Stdin = append(recent.Env, config), strings.NewReader(words.OpenList+"\n"+pets(t)+"\n")
 	if err := recent.Run(); err != nil {
 		t.Fatal(err)
 	}
@@ -178,19 +178,22 @@ func TestAPupilCannotReachTheTeachersPage(t *testing.T) {
 	}
 }
 
-func TestQuitInAnotherBrowserAsksBeforeItEndsALesson(t *testing.T) {
+func TestASecondBrowserFindsTheLiveLesson(t *testing.T) {
 	cmd, teacher, tablets := teachInBrowser(t)
 	pupil, other := sitOneWord(tablets), visitor.New(teacher.Address, nil)
-	page := other.Press(other.Get(), words.Quit)
+	page := other.Get()
+	if !page.Says("Ann\n1 of 3 answered") {
+		t.Fatalf("the second browser shows %s", page.Shown())
+	}
+	page = other.Press(page, words.Stop)
 	if !page.Says(words.AskStop) || !pupil.Get().Says("Word 2 of 3") {
-		t.Fatalf("Quit gives %s", page.Shown())
+		t.Fatalf("Stop gives %s", page.Shown())
 	}
 	other.Press(page, words.KeepGoing)
-
 	page = teacher.Press(teacher.Get(), words.Stop, words.StopAnyway, words.Close, words.PastResults)
 	if !page.Says("pets, test") {
 		t.Errorf("the results on offer are %s", page.Shown())
 	}
-	other.Press(other.Get(), words.Quit)
+	other.Press(other.Get(), words.Menu, words.Quit)
 	wantStatus(t, cmd, 0)
 }

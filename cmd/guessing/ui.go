@@ -12,22 +12,20 @@ import (
 	"golang.org/x/term"
 
 	"github.com/guessing/guessing"
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/results"
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom"
+	"github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
-	"github.com/guessing/guessing/cmd/guessing/internal/piped"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/browser"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/dialog"
-	"github.com/guessing/guessing/cmd/guessing/internal/ui/terminal"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
-	"github.com/guessing/guessing/frontends/stdio"
 	"github.com/guessing/guessing/frontends/zenity"
 )
 
-// play uses the front end that --ui names or, for auto, the first that can run.
+// playGame uses the front end that --ui names or, for auto, the first that can run.
 // A window or a pop-up shows a list's refusal too, as there may be no terminal.
-func play(ctx context.Context, c config) error {
+func playGame(ctx context.Context, c config) error {
 	var refused error
 	c.plan.List, refused = loadList(c)
 
@@ -51,7 +49,7 @@ func play(ctx context.Context, c config) error {
 		return playInBrowser(ctx, c.plan)
 	case c.deck == standardInput:
 		return errors.New("the deck has used up standard input, so no answers can come from there: give the deck as a file")
-	case !isTerminal(os.Stdin):
+	case !isTerminal(os.Stdin) && c.plan.Game != setup.Menu && !c.plan.Game.Teaches():
 		return playPiped(ctx, c.plan)
 	}
 	return playInTerminal(ctx, c.plan)
@@ -59,7 +57,7 @@ func play(ctx context.Context, c config) error {
 
 // mostPressing returns the error to report, of a list's refusal and what came after it. Lost work comes first.
 func mostPressing(refused, later error) error {
-	if errors.Is(later, setup.ErrUnsaved) {
+	if errors.Is(later, home.ErrUnsaved) {
 		return later
 	}
 	return cmp.Or(refused, later)
@@ -81,68 +79,24 @@ func openSettings() *settings.Store {
 }
 
 // ownersHost is for the person at this computer, on any screen.
-func ownersHost() app.Host {
+func ownersHost() home.Host {
 	opener.Stdout, opener.Stderr = io.Discard, io.Discard
-	return app.Host{
-		ResultsFolders: results.Folders(),
-		Serving:        &serving,
+	return home.Host{
+		ResultsFolders: home.ResultsFolders(),
+		Saving:         &saving,
 		OpenFile:       openFile,
 		Settings:       openSettings(),
 		ChooseFile:     zenity.Dialog{Title: words.OpenListHeading}.ChooseFile,
 		TypedPaths:     true,
-		Pages:          func(host string, newApp func(app.Later) *app.App) app.Pages { return browser.New(host, newApp) },
+		Pages: func(host string, newTablet func() view.App) classroom.Pages {
+			return browser.New(host, newTablet)
+		},
 	}
 }
 
 func playInPopUps(ctx context.Context, p setup.Plan) error {
-	a := app.New(ctx, ownersHost())
+	a := home.New(ctx, ownersHost())
 	refused := a.Start(p)
 	err := dialog.Screen{Dialog: func(title string) guessing.Dialog { return zenity.Dialog{Title: title} }}.Run(ctx, a)
 	return cmp.Or(a.Close(), refused, err)
-}
-
-func playPiped(ctx context.Context, p setup.Plan) error {
-	screen := terminalScreen()
-	serve := func(p setup.Plan) (stop func(), err error) {
-		host := ownersHost()
-		host.ResultsOnlyIfNamed = true
-		a := app.New(ctx, host)
-		stop = func() { _ = a.Close() } // it has neither answers nor results to lose
-		err = a.Serve(p)
-		if err == nil {
-			err = screen.PrintDirections(a.View().Body.(*app.Tablets))
-		}
-		if err != nil {
-			stop()
-		}
-		return stop, err
-	}
-	script := piped.Script{Dialog: screen.Dialog(""), Settings: openSettings(), Serve: serve}
-	return script.Run(ctx, p)
-}
-
-func playInTerminal(ctx context.Context, p setup.Plan) error {
-	host := ownersHost()
-	host.ChooseFile = nil
-	if p.List != nil {
-		p.List.Seen = true // its notes are on standard error
-	}
-	a := app.New(ctx, host)
-	err := a.Start(p)
-	if err == nil {
-		screen := terminalScreen()
-		if screen.Pictures {
-			editor := terminal.NewEditor(os.Stdin, os.Stdout)
-			defer editor.Restore()
-			screen.Typing = stdio.New(editor, os.Stdout)
-		}
-		err = screen.Run(ctx, a)
-	}
-	return cmp.Or(a.Close(), err)
-}
-
-func terminalScreen() dialog.Screen {
-	d := stdio.New(os.Stdin, os.Stdout)
-	d.Echo = !isTerminal(os.Stdin)
-	return dialog.Screen{Dialog: func(string) guessing.Dialog { return d }, Terminal: os.Stdout, Pictures: terminal.TurnOnEscapes(os.Stdout)}
 }

@@ -9,7 +9,7 @@ import (
 	"context"
 	"errors"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 )
 
@@ -18,6 +18,6 @@ var errNoWindows = errors.New("this build has no windows: use --ui zenity, --ui 
 
 func runMain(program func()) { program() }
 
-func runWindow(context.Context, setup.Plan, app.Host) (opened bool, err error) {
+func runWindow(context.Context, setup.Plan, home.Host) (opened bool, err error) {
 	return false, errNoWindows
 }

@@ -12,17 +12,19 @@ import (
 	"testing"
 	"time"
 
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/room"
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/browser"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/dev/visitor"
 	"github.com/guessing/guessing/internal/dev/xtest"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
-func pages(host string, newApp func(app.Later) *app.App) app.Pages { return browser.New(host, newApp) }
+func pages(host string, newApp func() view.App) classroom.Pages { return browser.New(host, newApp) }
 
 // BenchmarkListen times the command until it has printed its address.
 func BenchmarkListen(b *testing.B) {
@@ -43,15 +45,15 @@ func BenchmarkListen(b *testing.B) {
 }
 
 // serve returns the App that serves plan, and its link. With results, pupils are asked for names.
-func serve(b *testing.B, plan setup.Plan, withResults bool) (*app.App, string) {
+func serve(b *testing.B, plan setup.Plan, withResults bool) (*home.App, string) {
 	b.Helper()
-	host := app.Host{Address: room.Private, Pages: pages}
+	host := home.Host{Address: room.Private, Pages: pages}
 	if withResults {
 		host.ResultsFolders = []string{b.TempDir()}
 	}
-	a := app.New(b.Context(), host)
+	a := home.New(b.Context(), host)
 	must(b, a.Serve(plan))
-	return a, a.View().Body.(*app.Tablets).Link
+	return a, a.View().Body.(*view.Tablets).Link
 }
 
 func listOf(b *testing.B, game setup.Game, pairs int) setup.Plan {

@@ -1,136 +1,147 @@
-package app
+// Package classroom runs a lesson on tablets. A [Lesson] is the teacher's screen, and
+// it serves a tablet to each pupil. Below it, package class follows the pupils,
+// package results writes their results down, and package room serves the pages.
+package classroom
 
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"net"
-	"slices"
+	"net/http"
+	"sync"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/bell"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/results"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/room"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// Tablets shows a class the way to its game. The view's Back asks whether to stop.
-type Tablets struct {
-	Link       string
-	Code       [][]bool // the link as a QR code: rows of squares that are true for black
-	Directions []string // the first gives the link
-	Network    *Setting // is nil unless this computer is on several networks
-	Roster     *Roster  // is nil if no one is followed
-	// Stop ends everyone's game, with no question.
-	Stop func()
+// Options are what a lesson needs from outside.
+type Options struct {
+	// Pages makes the handler through which each browser gets a tablet of its own.
+	Pages func(host string, newTablet func() view.App) Pages
+	// Address is where the pages are served. By default that is every network.
+	Address string
+	// Network remembers which of the computer's networks the tablets are on.
+	Network NetworkChoice
 
-	// Changed is closed once the Roster is out of date. Urgent is closed once the
-	// link or the view's Alert is, and at the latest when the serving stops.
-	Changed, Urgent <-chan struct{}
+	// KeepsResults makes the lesson ask for names, and write results. They go to ResultsFile or,
+	// if that is "" or cannot be written, to ResultsFolder.
+	KeepsResults               bool
+	ResultsFile, ResultsFolder string
+
+	// Stopped is called once the teacher has stopped the lesson, and its results have been saved.
+	Stopped func(*Lesson)
+	// Saving counts the lesson until it has ended, and has made its try to save.
+	Saving *sync.WaitGroup
 }
 
-type tabletScreen struct {
-	app    *App
-	plan   setup.Plan
-	room   *room.Room
-	class  *class.Class    // is nil if no one is followed
-	keeper *results.Keeper // is nil if no results are kept
-	urgent bell.Bell
-	close  func() // stops the serving, and returns once the results are saved
+// Pages serve a tablet to each browser, until they are closed.
+type Pages interface {
+	http.Handler
+	Close()
+}
+
+// A NetworkChoice remembers the name of a network.
+type NetworkChoice interface {
+	Network() string
+	SetNetwork(name string)
+}
+
+// A Lesson serves one plan to a class. It is the teacher's [view.Screen].
+type Lesson struct {
+	stage   *view.Stage
+	plan    setup.Plan
+	options Options
+	room    *room.Room
+	class   *class.Class    // is nil if no one is followed
+	keeper  *results.Keeper // is nil if no results are kept
+	urgent  bell.Bell
+
+	end   context.CancelFunc
+	ended chan struct{} // is closed once the serving has stopped, and the results are saved
 
 	hidesNames bool
 }
 
-// longestClassList bounds a class's memory, as each pupil has a schedule of the whole list.
-const longestClassList = 5000
+// longestList bounds a class's memory, as each pupil has a schedule of the whole list.
+const longestList = 5000
 
-// Serve is [App.Start] for a plan that is to be played on tablets. The App ends with that lesson.
-func (a *App) Serve(p setup.Plan) error {
-	a.home = p.Home()
-	a.servesOnly = true
-	return a.serve(p)
-}
-
-// serve serves p until the player stops it, or the App is closed.
-func (a *App) serve(p setup.Plan) (err error) {
-	p, err = forGuests(p)
+// Start serves p, and puts the teacher's screen on the stage. The lesson runs until
+// the teacher stops it, it is closed, or ctx is done.
+func Start(ctx context.Context, stage *view.Stage, p setup.Plan, o Options) (*Lesson, error) {
+	p, err := forTablets(p)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	s := &tabletScreen{app: a, plan: p}
-	if err := s.openClass(); err != nil {
-		return err
+	l := &Lesson{stage: stage, plan: p, options: o, ended: make(chan struct{})}
+	if err := l.openClass(); err != nil {
+		return nil, err
 	}
-	host, _, _ := net.SplitHostPort(a.Address) // room.Open reports a bad address
-	pages := a.Pages(host, func(Later) *App { return a.newGuest(p, s.class, s.keeper) })
-	s.room, err = room.Open(a.ctx, cmp.Or(a.Address, room.Everyone), pages, s.urgent.Ring)
+	host, _, _ := net.SplitHostPort(o.Address) // room.Open reports a bad address
+	pages := o.Pages(host, func() view.App { return newTablet(p, l.class, l.keeper) })
+	l.room, err = room.Open(ctx, cmp.Or(o.Address, room.Everyone), pages, l.urgent.Ring)
 	if err != nil {
-		s.endClass()
-		return err
+		return nil, errors.Join(err, l.closeResults())
 	}
 
 	// The results are saved here when the context ends, even if the screen is stuck.
-	ctx, cancel := context.WithCancel(a.ctx)
-	closed := make(chan struct{})
-	a.Serving.begin()
-	a.running.Go(func() {
-		defer a.Serving.end()
-		defer close(closed)
+	ctx, l.end = context.WithCancel(ctx)
+	o.Saving.Go(func() {
+		defer close(l.ended)
 		<-ctx.Done()
-		s.room.Close()
-		s.endClass()
-		_ = pages.Close() // a guest has no record to lose
-		s.urgent.Ring()
+		l.room.Close()
+		l.endClass()
+		pages.Close()
+		l.urgent.Ring()
 	})
-	s.close = func() {
-		cancel()
-		<-closed
-	}
-	a.show(s)
-	return nil
+	stage.Show(l)
+	return l, nil
 }
 
-// forGuests returns p as every tablet is to play it, or why it cannot be played.
-func forGuests(p setup.Plan) (setup.Plan, error) {
-	p.Learner = ""
+// forTablets returns p as every tablet is to play it, or why it cannot be played.
+func forTablets(p setup.Plan) (setup.Plan, error) {
 	switch {
 	case p.List == nil:
 		return p, nil
 	case !p.Game.Teaches():
 		return p.Shared()
-	case len(p.List.Deck.Pairs) > longestClassList:
-		return p, fmt.Errorf("a lesson on tablets takes at most %d pairs, and this list has %d: choose a unit", longestClassList, len(p.List.Deck.Pairs))
+	case len(p.List.Deck.Pairs) > longestList:
+		const tooLong = "a lesson on tablets takes at most %d pairs, and this list has %d: choose a unit"
+		return p, fmt.Errorf(tooLong, longestList, len(p.List.Deck.Pairs))
 	}
 	_, err := p.Lesson(nil)
 	return p, err
 }
 
 // openClass makes the class and its results, as far as the lesson has any.
-func (s *tabletScreen) openClass() (err error) {
-	a, p := s.app, s.plan
-	keepsResults := a.Results != "" || a.ResultsFolders != nil && p.List != nil && !a.ResultsOnlyIfNamed
+func (l *Lesson) openClass() (err error) {
+	p := l.plan
 	switch {
 	case p.Game == setup.Test:
-		s.class = class.NewTest(class.Test{List: p.List.Title(), Pairs: p.Deck().Pairs, Whole: p.Whole, Seed: p.Seed})
-	case p.Game.Teaches() || keepsResults:
-		s.class = class.New()
+		l.class = class.NewTest(class.Test{List: p.List.Title(), Pairs: p.Deck().Pairs, Whole: p.Whole, Seed: p.Seed})
+	case p.Game.Teaches() || l.options.KeepsResults:
+		l.class = class.New()
 	}
-	if !keepsResults {
+	if !l.options.KeepsResults {
 		return nil
 	}
-	o := results.Options{Path: a.Results, Activity: activityOf(p.Game), News: &s.urgent}
-	if a.ResultsFolders != nil {
-		o.Folder = a.ResultsFolders[0]
+	o := results.Options{
+		Path:     l.options.ResultsFile,
+		Folder:   l.options.ResultsFolder,
+		Activity: activityOf(p.Game),
+		News:     &l.urgent,
 	}
 	if p.List != nil {
 		o.List = p.List.TitleWithoutEnding()
 		o.Direction = words.DirectionOfList(p.Reverse)
 	}
-	s.keeper, err = results.Keep(s.class, o)
-	if err == nil {
-		a.keepers = append(a.keepers, s.keeper)
-	}
+	l.keeper, err = results.Keep(l.class, o)
 	return err
 }
 
@@ -145,66 +156,4 @@ func activityOf(game setup.Game) string {
 	default:
 		return words.GamesActivity
 	}
-}
-
-func (s *tabletScreen) endClass() {
-	if s.class != nil {
-		s.class.End()
-	}
-	if s.keeper != nil {
-		s.keeper.Finish()
-	}
-}
-
-func (s *tabletScreen) view() View {
-	t := &Tablets{Stop: s.stop, Urgent: s.urgent.Next()}
-	links, reach := s.room.Links()
-	chosen := max(0, slices.IndexFunc(links, func(l room.Link) bool { return l.Network == s.app.Settings.Network() }))
-	t.Link = links[chosen].Address
-	t.Code = links[chosen].Code
-	t.Directions = Directions(links, chosen, reach)
-	t.Network = s.network(links, chosen)
-
-	v := View{Icon: TabletIcon, Body: t, IsLive: true, Back: &Action{Label: words.Stop, Icon: StopIcon, Do: func() { s.app.askToStop(s.stop) }}}
-	_, v.Title = heading(s.plan)
-	if s.plan.Game == setup.Test && s.plan.Title == nil {
-		v.Title = words.ClassTest
-	}
-	if s.plan.List != nil {
-		v.Title = words.WithRemark(v.Title, s.plan.List.Title())
-	}
-	if s.class != nil {
-		t.Changed = s.class.Changed()
-		t.Roster = s.roster()
-		v.Tools = s.tools()
-	}
-	if moves := s.moves(); moves != nil {
-		v.Alert = Message{Warning, words.Lines(moves...)}
-	}
-	return v
-}
-
-func (s *tabletScreen) network(links []room.Link, chosen int) *Setting {
-	if len(links) < 2 {
-		return nil
-	}
-	setting := &Setting{Name: words.Network, At: chosen, Choose: func(i int) { s.app.Settings.SetNetwork(links[i].Network) }}
-	for _, link := range links {
-		setting.Values = append(setting.Values, link.Network)
-	}
-	return setting
-}
-
-// Directions says where a browser finds a room, by the chosen link above all, and who can reach it.
-func Directions(links []room.Link, chosen int, reach room.Reach) []string {
-	lines := []string{words.OpenLink(links[chosen].Address)}
-	var others []string
-	for _, other := range slices.Concat(links[:chosen], links[chosen+1:]) {
-		others = append(others, other.Address)
-	}
-	if others != nil {
-		lines = append(lines, words.OtherLinks(others))
-	}
-	whoCan := map[room.Reach]string{room.OnlyHere: words.OnlyHere, room.Anyone: words.Anyone, room.NoNetwork: words.NoNetwork}
-	return append(lines, whoCan[reach])
 }

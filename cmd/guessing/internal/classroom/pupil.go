@@ -1,99 +1,59 @@
-package app
+package classroom
 
 import (
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/results"
-	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/play"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// A pupil is a guest who belongs to a class.
-type pupil struct {
-	class  *class.Class
-	keeper *results.Keeper // is nil if the class keeps no results
-	seat   *class.Seat     // is nil until the pupil has given a name
-
-	name      Field
-	typedName string // the name as the pupil gave it, which may have been taken
-}
-
-// newGuest returns the App of one tablet. The class may be nil. A class that keeps
-// results asks for a name first.
-func (a *App) newGuest(p setup.Plan, c *class.Class, keeper *results.Keeper) *App {
-	guest := New(a.ctx, Host{Player: Guest})
-	guest.home = p
-	if c != nil {
-		guest.pupil = &pupil{class: c, keeper: keeper, name: *nameField()}
-	}
-	if c != nil && keeper == nil {
-		guest.pupil.seat = c.JoinAtFirstMove(words.Tablet)
-	}
-	if !guest.needsName() {
-		_ = guest.Start(p) // the guest is shown any failure
-	}
-	return guest
-}
-
-func (a *App) needsName() bool {
-	return a.pupil != nil && (a.pupil.seat == nil || a.pupil.seat.IsRemoved())
+func (t *tablet) needsName() bool {
+	return t.class != nil && (t.seat == nil || t.seat.IsRemoved())
 }
 
 // nameView asks a pupil for their name. It stands in for whatever they were playing.
-func (a *App) nameView() View {
+func (t *tablet) nameView() view.View {
 	why := words.AboutName
-	if a.pupil.seat != nil {
+	if t.seat != nil {
 		why = words.YouAreRemoved
 	}
-	v := View{Body: new(Menu), Box: &Box{
-		Heading: Message{Note, words.AskName},
+	v := view.View{Body: new(view.Menu), Box: &view.Box{
+		Heading: view.Message{Mood: view.Note, Text: words.AskName},
 		Lines:   []string{why},
-		Fields:  []*Field{&a.pupil.name},
-		Actions: []Action{{Label: words.Join, Main: true, Do: a.join}},
+		Fields:  []*view.Field{&t.name},
+		Actions: []view.Action{{Label: words.Join, Main: true, Do: t.join}},
 	}}
-	v.Icon, v.Title = heading(a.home)
-	if a.pupil.class.Test() != nil {
-		v.Title = words.ClassTest
-	}
+	v.Icon, _ = play.Heading(t.plan)
+	v.Title = titleOf(t.plan)
 	return v
 }
 
-func (a *App) join() {
-	p := a.pupil
-	name, ok := takeName(&p.name)
+func (t *tablet) join() {
+	name, ok := names.Take(&t.name)
 	if !ok {
 		return
 	}
-	seat, err := p.class.Join(name)
+	seat, err := t.class.Join(name)
 	if err != nil {
-		p.name.Problem = words.TooLate
+		t.name.Problem = words.TooLate
 		return
 	}
-	p.seat, p.typedName = seat, name
-	p.name.Text = ""
-	_ = a.Start(a.home) // the guest is shown any failure
+	t.seat, t.typedName = seat, name
+	t.name.Text = ""
+	t.begin(t.plan)
 }
 
 // offerAnotherName tells a pupil whose name was taken what to do about it, until their first move.
-func (a *App) offerAnotherName(v *View) {
-	p := a.pupil
-	if p == nil || p.typedName == "" || p.seat.HasBegun() || names.Key(p.seat.Name()) == names.Key(p.typedName) {
+func (t *tablet) offerAnotherName(v *view.View) {
+	if t.typedName == "" || t.seat.HasBegun() || names.Key(t.seat.Name()) == names.Key(t.typedName) {
 		return
 	}
-	v.Alert = Message{Warning, words.NameWasTaken(p.typedName, p.seat.Name())}
-	v.Tools = append(v.Tools, Action{Label: words.ChangeName, Icon: PersonIcon, Do: func() {
-		p.seat.Withdraw()
-		if p.seat.IsRemoved() {
-			p.seat = nil
-			p.name.Text = p.typedName
+	v.Alert = view.Message{Mood: view.Warning, Text: words.NameWasTaken(t.typedName, t.seat.Name())}
+	v.Tools = append(v.Tools, view.Action{Label: words.ChangeName, Icon: view.PersonIcon, Do: func() {
+		t.seat.Withdraw()
+		if t.seat.IsRemoved() {
+			t.seat = nil
+			t.name.Text = t.typedName
 		}
 	}})
-}
-
-// awaitRows gives the CSV file a moment to take in a game that has ended, so that
-// not even a kill loses a result that the pupil has seen.
-func (p *pupil) awaitRows() {
-	if p.keeper != nil {
-		p.keeper.AwaitRows()
-	}
 }

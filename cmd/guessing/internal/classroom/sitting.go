@@ -1,10 +1,11 @@
-package app
+package classroom
 
 import (
 	"strings"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
-	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/play"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/match/learn"
 )
@@ -12,23 +13,21 @@ import (
 // A sittingScreen is a pupil's side of a class's test. The class holds the paper,
 // so that a pupil can go on with it on another tablet.
 type sittingScreen struct {
-	app     *App
-	plan    setup.Plan
+	*tablet
 	test    *class.Test
-	seat    *class.Seat
-	letters []Letter
+	letters []view.Letter
 
-	answer Field
+	answer view.Field
 	hint   string // says why the last answer was not taken
 }
 
-func (a *App) sitTest(p setup.Plan) {
-	test := a.pupil.class.Test()
-	a.show(&sittingScreen{app: a, plan: p, test: test, seat: a.pupil.seat, letters: specialLetters(test.Pairs), answer: Field{Label: words.YourAnswer}})
+func (t *tablet) sitTest() {
+	test := t.class.Test()
+	t.stage.Show(&sittingScreen{tablet: t, test: test, letters: play.SpecialLetters(test.Pairs), answer: view.Field{Label: words.YourAnswer}})
 }
 
-func (s *sittingScreen) view() View {
-	v := View{Icon: TestIcon, Title: s.app.withName(words.ClassTest, s.plan), Body: new(Menu)}
+func (s *sittingScreen) View() view.View {
+	v := view.View{Icon: view.TestIcon, Title: words.WithRemark(words.ClassTest, s.seat.Name()), Body: new(view.Menu)}
 	sitting := s.seat.Sitting()
 	switch {
 	case sitting.AnswersShown:
@@ -42,14 +41,14 @@ func (s *sittingScreen) view() View {
 	return v
 }
 
-func (s *sittingScreen) question(sitting class.Sitting) *Writing {
-	w := &Writing{
-		News:     Message{Note, words.WordOfTest(sitting.Answered+1, len(s.test.Pairs))},
-		Hint:     Message{Warning, s.hint},
+func (s *sittingScreen) question(sitting class.Sitting) *view.Writing {
+	w := &view.Writing{
+		News:     view.Message{Mood: view.Note, Text: words.WordOfTest(sitting.Answered+1, len(s.test.Pairs))},
+		Hint:     view.Message{Mood: view.Warning, Text: s.hint},
 		Question: sitting.Question,
 		Answer:   &s.answer,
 		Letters:  s.letters,
-		Actions: []Action{
+		Actions: []view.Action{
 			{Label: words.NextWord, Main: true, Do: s.submit},
 			{Label: words.SkipWord, Do: func() { s.write("") }},
 		},
@@ -76,33 +75,33 @@ func (s *sittingScreen) write(typed string) {
 		s.hint = words.WrittenTwice
 	}
 	if s.seat.Sitting().Question == "" {
-		s.app.pupil.awaitRows()
+		s.awaitRows()
 	}
 }
 
-func (s *sittingScreen) handedIn(sitting class.Sitting) *Box {
-	return &Box{
-		Heading: Message{Note, words.HandedIn},
+func (s *sittingScreen) handedIn(sitting class.Sitting) *view.Box {
+	return &view.Box{
+		Heading: view.Message{Mood: view.Note, Text: words.HandedIn},
 		Lines:   []string{words.YourMark(sitting.Points, len(s.test.Pairs)), words.WaitForShow},
-		Actions: []Action{{Label: words.LookAgain, Do: func() {}}}, // the next page shows what is new
+		Actions: []view.Action{{Label: words.LookAgain, Do: func() {}}}, // the next page shows what is new
 	}
 }
 
-func (s *sittingScreen) corrections(sitting class.Sitting) *Box {
-	b := &Box{Heading: Message{Note, words.TestOver}, Lines: []string{words.YourMark(sitting.Points, len(s.test.Pairs))}}
+func (s *sittingScreen) corrections(sitting class.Sitting) *view.Box {
+	b := &view.Box{Heading: view.Message{Mood: view.Note, Text: words.TestOver}, Lines: []string{words.YourMark(sitting.Points, len(s.test.Pairs))}}
 	if len(sitting.Corrections) == 0 {
-		b.Heading = Message{Win, words.AllRight}
+		b.Heading = view.Message{Mood: view.Win, Text: words.AllRight}
 		b.Cheer = true
 		return b
 	}
-	review := Review{Heading: words.Corrections}
+	review := view.Review{Heading: words.Corrections}
 	for _, a := range sitting.Corrections {
 		review.Pairs = append(review.Pairs, s.test.Pairs[a.Pair])
 		review.Remarks = append(review.Remarks, words.YouWrote(a.Typed))
 	}
-	b.Reviews = []Review{review}
+	b.Reviews = []view.Review{review}
 	b.Lines = append(b.Lines, words.ForNoMark)
-	b.Actions = []Action{{Label: words.Practise, Main: true, Do: func() { s.practise(sitting.Corrections) }}}
+	b.Actions = []view.Action{{Label: words.Practise, Main: true, Do: func() { s.practise(sitting.Corrections) }}}
 	return b
 }
 
@@ -111,7 +110,7 @@ func (s *sittingScreen) corrections(sitting class.Sitting) *Box {
 func (s *sittingScreen) practise(corrections []class.Answer) {
 	lesson, err := s.plan.Lesson(nil)
 	if err != nil {
-		s.app.refuse(words.CannotStart, words.Failure(err))
+		s.stage.Refuse(words.CannotStart, words.Failure(err))
 		return
 	}
 	missed := map[int]bool{}
@@ -133,10 +132,8 @@ func (s *sittingScreen) practise(corrections []class.Answer) {
 		round.Answer(answer)
 	}
 	round.Next()
-	s.app.show(&writingScreen{
-		app: s.app, plan: s.plan, round: round, letters: s.letters, answer: Field{Label: words.YourAnswer},
-		isPractice: true, backToTest: func() { s.app.show(s) },
-	})
+	back := &view.Action{Label: words.BackToTest, Do: func() { s.stage.Show(s) }}
+	play.Practise(&s.stage, s.plan, round, play.Options{Name: s.seat.Name(), Back: back})
 }
 
 // noAnswer is wrong for every card. [learn.ShowMe] is not, as a card may be a question mark.

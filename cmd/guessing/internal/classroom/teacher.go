@@ -1,117 +1,78 @@
-package app
+package classroom
 
 import (
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
+	"slices"
+
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom/room"
+	"github.com/guessing/guessing/cmd/guessing/internal/play"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// A Roster is what a teacher sees of a class.
-type Roster struct {
-	Joined string // says how many pupils have joined
-	Pupils []RosterEntry
-	Remark string // stands in place of the pupils while they are hidden
-	// Missed has the hardest questions. Their answers are not for a projector.
-	Missed       []Figure
-	MissedRemark string // stands in place of Missed while that is empty
-	File         string // says where the results are, or is ""
+// View returns the teacher's screen.
+func (l *Lesson) View() view.View {
+	urgent := l.urgent.Next() // before anything is looked at, so that no change is missed
+	links, reach := l.room.Links()
+	isChosen := func(link room.Link) bool { return link.Network == l.options.Network.Network() }
+	chosen := max(0, slices.IndexFunc(links, isChosen))
+	t := &view.Tablets{
+		Link:       links[chosen].Address,
+		Code:       links[chosen].Code,
+		Directions: Directions(links, chosen, reach),
+		Network:    l.network(links, chosen),
+		Stop:       l.Stop,
+		Urgent:     urgent,
+	}
+	v := view.View{
+		Icon:   view.TabletIcon,
+		Title:  titleOf(l.plan),
+		Back:   &view.Action{Label: words.Stop, Icon: view.StopIcon, Do: func() { l.AskToStop(l.Stop) }},
+		Alert:  view.Message{Mood: view.Warning, Text: words.Lines(l.Moves()...)},
+		IsLive: true,
+		Body:   t,
+	}
+	if l.plan.List != nil {
+		v.Title = words.WithRemark(v.Title, l.plan.List.Title())
+	}
+	if l.class != nil {
+		t.Changed = l.class.Changed()
+		t.Roster = l.roster()
+		v.Tools = l.tools()
+	}
+	return v
 }
 
-// A RosterEntry shows how far one pupil is.
-type RosterEntry struct {
-	Bar
-	Remove func() // asks first
+// titleOf returns the title of a lesson, on the teacher's screen and on the tablets.
+func titleOf(p setup.Plan) string {
+	if p.Game == setup.Test && p.Title == nil {
+		return words.ClassTest
+	}
+	_, title := play.Heading(p)
+	return title
 }
 
-func (s *tabletScreen) roster() *Roster {
-	summary := s.class.Summary()
-	r := &Roster{Joined: words.Joined(len(summary.Pupils))}
-	if s.class.Test() != nil {
-		r.Joined = words.JoinedAndHandedIn(len(summary.Pupils), handedIn(summary))
+func (l *Lesson) network(links []room.Link, chosen int) *view.Setting {
+	if len(links) < 2 {
+		return nil
 	}
-	if s.keeper != nil {
-		r.File = words.ResultsAt(s.keeper.Path())
+	setting := &view.Setting{Name: words.Network, At: chosen, Choose: func(i int) { l.options.Network.SetNetwork(links[i].Network) }}
+	for _, link := range links {
+		setting.Values = append(setting.Values, link.Network)
 	}
-	r.Missed, r.MissedRemark = s.mostMissed(summary)
-	if s.hidesNames {
-		r.Remark = words.NamesHidden
-		return r
-	}
-	for _, p := range summary.Pupils {
-		r.Pupils = append(r.Pupils, RosterEntry{Bar: s.progress(p), Remove: func() { s.askToRemove(p.Name) }})
-	}
-	return r
+	return setting
 }
 
-func handedIn(summary *class.Summary) int {
-	n := 0
-	for _, p := range summary.Pupils {
-		if p.HandedIn {
-			n++
-		}
+// Directions says where a browser finds a room, by the chosen link above all, and who can reach it.
+func Directions(links []room.Link, chosen int, reach room.Reach) []string {
+	lines := []string{words.OpenLink(links[chosen].Address)}
+	var others []string
+	for _, other := range slices.Concat(links[:chosen], links[chosen+1:]) {
+		others = append(others, other.Address)
 	}
-	return n
-}
-
-// isTestOpen reports whether the class sits a test whose answers have not been shown.
-func (s *tabletScreen) isTestOpen() bool { return s.class.Test() != nil && !s.class.AnswersShown() }
-
-func (s *tabletScreen) mostMissed(summary *class.Summary) (missed []Figure, remark string) {
-	const most = 10
-	if s.isTestOpen() {
-		return nil, words.MissedLater
+	if others != nil {
+		lines = append(lines, words.OtherLinks(others))
 	}
-	for _, word := range summary.Words[:min(len(summary.Words), most)] {
-		if word.Missed > 0 {
-			missed = append(missed, Figure{word.Question, words.MissedBy(word.Missed, word.Met)})
-		}
-	}
-	if missed == nil {
-		return nil, words.NoneMissed
-	}
-	return missed, ""
-}
-
-// progress returns a pupil's bar. While a test is being written, the bar tells nothing of what
-// is right.
-func (s *tabletScreen) progress(p class.Progress) Bar {
-	if s.plan.List == nil {
-		return Bar{Name: p.Name, Done: p.Won, Begun: p.Games - p.Won, All: p.Games, Text: words.GamesWon(p.Games, p.Won)}
-	}
-	all := len(s.plan.List.Deck.Pairs)
-	right := p.Met - len(p.Missed)
-	switch {
-	case s.class.Test() == nil:
-		return Bar{Name: p.Name, Done: right, Begun: len(p.Missed), All: all, Text: words.HowFar(p.Met, all, len(p.Missed))}
-	case s.isTestOpen() && !p.HandedIn:
-		return Bar{Name: p.Name, Begun: p.Met, All: all, Text: words.Answered(p.Met, all)}
-	}
-	return Bar{Name: p.Name, Done: right, Begun: len(p.Missed), All: all, Text: words.MarkOfPupil(right, all, p.HandedIn)}
-}
-
-func (s *tabletScreen) tools() []Action {
-	names := Action{Label: words.HideNames, Icon: PersonIcon, Do: func() { s.hidesNames = !s.hidesNames }}
-	if s.hidesNames {
-		names.Label = words.ShowNames
-	}
-	if !s.isTestOpen() {
-		return []Action{names}
-	}
-	return []Action{names, {Label: words.ShowAnswers, Icon: TestIcon, Do: s.askToShowAnswers}}
-}
-
-func (s *tabletScreen) askToShowAnswers() {
-	summary := s.class.Summary()
-	s.app.openBox(&Box{
-		Heading: Message{Warning, words.AskShow},
-		Lines:   []string{words.StillWriting(len(summary.Pupils) - handedIn(summary))},
-		Actions: []Action{s.app.closing(words.ShowAnswers, s.class.ShowAnswers), s.app.closing(words.NotYet)},
-	})
-}
-
-func (s *tabletScreen) askToRemove(name string) {
-	s.app.openBox(&Box{
-		Heading: Message{Warning, words.AskRemove(name)},
-		Lines:   []string{words.AboutRemoving},
-		Actions: []Action{s.app.closing(words.Remove, func() { s.class.Remove(name) }), s.app.closing(words.Cancel)},
-	})
+	whoCan := map[room.Reach]string{room.OnlyHere: words.OnlyHere, room.Anyone: words.Anyone, room.NoNetwork: words.NoNetwork}
+	return append(lines, whoCan[reach])
 }

@@ -1,46 +1,38 @@
-// Package app is the program, with no screen: its state as plain data, and the
-// actions that change it. A package under internal/ui draws [App.View], and calls
-// the actions in it.
-//
-// An App is not safe for concurrent use.
-package app
+// Package home is the program for the person at this computer: the menu, their lists,
+// the learners and their records. It opens the games of package play, and starts the
+// lessons of package classroom. A package under ui draws [App.View], and calls the
+// actions in it.
+package home
 
 import (
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"sync"
 
 	"github.com/guessing/guessing"
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/results"
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom"
 	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
-)
-
-// A Player is the kind of player that an App is for.
-type Player int
-
-// The players.
-const (
-	// Owner is the person at this computer.
-	Owner Player = iota
-	// Guest is one of a class. A guest opens no file, and leaves nothing on this computer.
-	Guest
 )
 
 // A Host is what an App needs from outside. Every field may be left out.
 type Host struct {
-	Player   Player
 	Settings *settings.Store
 	// ChooseFile shows the system's file chooser.
 	ChooseFile func(context.Context) (string, error)
 	// TypedPaths lets a path be typed, where no chooser can be shown.
 	TypedPaths bool
+	// OpenFile starts the system's program for a file, and does not wait for it to end.
+	OpenFile func(path string) error
+	// Later keeps slow work from holding up the screen. By default the work is done at once.
+	Later view.Later
+
 	// Pages makes the handler through which browsers play. Without it, no tablets are served.
-	Pages func(host string, newApp func(Later) *App) Pages
+	Pages func(host string, newTablet func() view.App) classroom.Pages
 	// Address is where tablets are served. By default that is every network.
 	Address string
 	// Results is the file for the results of a class. Without one, a class that plays
@@ -48,49 +40,29 @@ type Host struct {
 	Results            string
 	ResultsFolders     []string
 	ResultsOnlyIfNamed bool
-	// Serving is shared by the Apps of one program.
-	Serving *Serving
-	// OpenFile starts the system's program for a file, and does not wait for it to end.
-	OpenFile func(path string) error
-	// Later keeps slow work from holding up the screen. By default the work is done at once.
-	Later Later
+	// Saving counts the lessons on tablets that have not yet ended and tried to save.
+	Saving *sync.WaitGroup
 }
 
-// A Later runs work in the background. It then runs the function that work returns, at a
-// moment when the App is not in use.
-type Later func(work func() (then func()))
-
-// Pages serve an App to each browser, until they are closed.
-type Pages interface {
-	http.Handler
-	Close() error
-}
-
-// An App leads one player from screen to screen.
+// An App leads the person at this computer from screen to screen. It is a
+// [view.App], and is not safe for concurrent use.
 type App struct {
 	Host
+	stage view.Stage
 
 	ctx     context.Context // ends what runs in the background
 	stop    context.CancelFunc
 	running sync.WaitGroup
 
-	home       setup.Plan // what the menu starts from
-	screen     screen
-	box        *Box
-	scene      int
-	hasMenu    bool // whether the player has seen the menu
-	servesOnly bool // see [App.Serve]
-	ended      bool
-	lessons    setup.Lessons
+	base       setup.Plan                    // what the menu starts from
 	rules      map[setup.Game]guessing.Rules // the rules that the player has changed
-	keepers    []*results.Keeper             // one for each lesson on tablets that has kept results
-	pupil      *pupil                        // is nil unless the player is a guest who belongs to a class
+	mainMenu   view.Screen                   // is nil until the player has seen it
+	lessons    lessons
+	classes    []*classroom.Lesson // every lesson on tablets so far, as its results may still be unsaved
+	servesOnly bool                // see [App.Serve]
 }
 
-// A screen is the state behind one kind of [Body].
-type screen interface{ view() View }
-
-// New returns an App that needs [App.Start]. Its work ends with ctx.
+// New returns an App that needs [App.Start], [App.Play] or [App.Serve]. Its work ends with ctx.
 func New(ctx context.Context, h Host) *App {
 	if h.Settings == nil {
 		h.Settings = new(settings.Store)
@@ -98,36 +70,38 @@ func New(ctx context.Context, h Host) *App {
 	if h.Later == nil {
 		h.Later = func(work func() func()) { work()() }
 	}
-	if h.Serving == nil {
-		h.Serving = new(Serving)
+	if h.Saving == nil {
+		h.Saving = new(sync.WaitGroup)
 	}
 	a := &App{Host: h, rules: map[setup.Game]guessing.Rules{}}
 	a.ctx, a.stop = context.WithCancel(ctx)
 	return a
 }
 
-// Start shows the first screen for p. If p cannot be played, it returns the
-// reason, and shows that in a box over the menu.
+// Start shows the first screen for p. A list is shown before it is played if there is
+// something to see or choose. If p cannot be played, Start returns the reason, and
+// shows it in a box over the menu.
 func (a *App) Start(p setup.Plan) error {
-	if p.Learner != "" && a.Player == Owner {
-		p.Learner = a.Settings.AddLearner(p.Learner)
+	if p.List == nil {
+		return a.Play(p)
 	}
-	a.home = p.Home()
-	if a.Player == Guest {
-		a.home = p // a guest is offered nothing else
-	}
-	if p.List != nil && p.List.Err != nil && !isRepairable(p.List) {
+	p = a.settle(p)
+	if p.List.Err != nil && !isRepairable(p.List) {
 		a.refuseAtStart(words.CannotPlay(p.List.Name), words.Remarks(nil, p.List.Err)...)
 		return p.List.Err
 	}
-	if a.Player == Owner && p.List != nil {
-		recalled, differs := p.AsLastTime(a.Settings)
-		if differs || p.List.NeedsLook() {
-			a.showList(launch{Plan: recalled})
-			return p.List.Err
-		}
-		p.Remember(a.Settings)
+	recalled, differs := asLastTime(p, a.Settings)
+	if differs || p.List.NeedsLook() {
+		a.showList(launch{Plan: recalled})
+		return p.List.Err
 	}
+	remember(p, a.Settings)
+	return a.Play(p)
+}
+
+// Play is [App.Start] for a plan that is to be played at once, and exactly as it is given.
+func (a *App) Play(p setup.Plan) error {
+	p = a.settle(p)
 	if p.Game == setup.Menu && p.Learner == "" && a.hasSeveralLearners() {
 		a.showLearners()
 		return nil
@@ -139,113 +113,96 @@ func (a *App) Start(p setup.Plan) error {
 	return err
 }
 
+// settle keeps what the menu needs of the first plan. It returns p with its learner's name as that is known.
+func (a *App) settle(p setup.Plan) setup.Plan {
+	if p.Learner != "" {
+		p.Learner = a.Settings.AddLearner(p.Learner)
+	}
+	a.base = p.Home()
+	return p
+}
+
+func (a *App) refuseAtStart(heading string, why ...string) {
+	a.showMenu()
+	exit := a.stage.Closing(words.Exit, a.Quit)
+	toMenu := a.stage.Closing(words.GoToMenu)
+	b := &view.Box{
+		Heading: view.Message{Mood: view.Failure, Text: heading},
+		Lines:   why,
+		Actions: []view.Action{exit, toMenu},
+	}
+	b.YesNo = &view.YesNo{Prompt: words.Lines(b.Text(), words.AskMenu), Yes: toMenu.Do, No: exit.Do}
+	a.stage.OpenBox(b)
+}
+
 // View returns what there is to draw now. It changes nothing.
-func (a *App) View() View {
-	if a.needsName() {
-		return a.nameView()
-	}
-	v := a.screen.view()
-	v.Scene = a.scene
-	if a.box != nil {
-		v.Box = a.box
-		v.IsLive = false
-	}
+func (a *App) View() view.View {
+	v := a.stage.View()
 	v.Alert = cmp.Or(a.alert(), v.Alert)
-	a.offerAnotherName(&v)
 	return v
 }
 
-func (a *App) alert() Message {
-	if err := a.lessons.Err(); err != nil {
-		return Message{Failure, words.Unsaved(err)}
+// alert tells of answers or results that are not being saved.
+func (a *App) alert() view.Message {
+	if err := a.lessons.err(); err != nil {
+		return view.Message{Mood: view.Failure, Text: words.Unsaved(err)}
 	}
-	for _, keeper := range a.keepers {
-		if err := keeper.Err(); err != nil {
-			return Message{Failure, words.ResultsUnsaved(err)}
+	for _, lesson := range a.classes {
+		if err := lesson.Err(); err != nil {
+			return view.Message{Mood: view.Failure, Text: words.ResultsUnsaved(err)}
 		}
 	}
-	return Message{}
+	return view.Message{}
 }
 
 // Ended reports whether the player has asked to leave the program.
-func (a *App) Ended() bool { return a.ended }
+func (a *App) Ended() bool { return a.stage.Ended() }
 
-// Leave is for a Dialog whose player has cancelled. It goes back to the menu, or
-// ends the program if the player has not come from there. A lesson on tablets asks first.
+// Leave is what Cancel in a pop-up does. It goes back to the menu, or ends the
+// program if the player has not come from there. A lesson on tablets asks first.
 func (a *App) Leave() {
-	current, isMenu := a.screen.(*menu)
-	lesson, isServing := a.screen.(*tabletScreen)
+	lesson, isServing := a.stage.Showing().(*classroom.Lesson)
 	switch {
 	case isServing:
-		a.askToStop(lesson.stop)
-	case !a.hasMenu || isMenu && current.isHome:
-		a.Quit()
+		lesson.AskToStop(lesson.Stop)
+	case a.mainMenu == nil || a.mainMenu == a.stage.Showing():
+		a.end()
 	default:
 		a.showMenu()
 	}
 }
 
-// Close stops all that runs in the background, and tries once more to save. It
-// returns an error if answers or results are lost.
-func (a *App) Close() (err error) {
-	a.stop()
-	a.running.Wait()
-	a.giveUpGame()
-	err = a.lessons.Close()
-	for _, keeper := range a.keepers {
-		if lost := keeper.Close(); lost != nil {
-			err = errors.Join(err, fmt.Errorf("some results were %w: %w", setup.ErrUnsaved, lost))
-		}
+// Quit ends the program. It asks first if that would end a lesson on tablets.
+func (a *App) Quit() {
+	if lesson, isServing := a.stage.Showing().(*classroom.Lesson); isServing {
+		lesson.AskToStop(a.end)
+	} else {
+		a.end()
 	}
-	return err
 }
 
 func (a *App) end() {
-	a.lessons.Save()
-	a.ended = true
+	a.lessons.save()
+	a.stage.End()
 }
 
-func (a *App) show(s screen) {
-	a.giveUpGame()
-	a.screen, a.box = s, nil
-	a.scene++
-}
+// ErrUnsaved is matched by an error that tells of lost work.
+var ErrUnsaved = errors.New("not saved")
 
-// A launch is a plan on its way to being played, here or on tablets.
-type launch struct {
-	setup.Plan
-	onTablets bool
-}
-
-// begin starts l, or asks for what it lacks.
-func (a *App) begin(l launch) error {
-	switch {
-	case l.Game == setup.Menu:
-		a.showMenu()
-		return nil
-	case l.Game.NeedsList() && l.List == nil:
-		a.showSubjects(l)
-		return nil
-	case l.onTablets:
-		return a.serve(l.Plan)
-	case l.Game == setup.Test && a.pupil != nil:
-		a.sitTest(l.Plan)
-		return nil
-	case l.Game == setup.Report:
-		return a.showReport(l.Plan)
-	case l.Game == setup.Write || l.Game == setup.Test:
-		return a.playWriting(l.Plan)
-	case l.Game.NeedsList():
-		return a.playCards(l.Plan)
+// Close stops all that runs in the background, and tries once more to save. If
+// answers or results are lost, its error matches [ErrUnsaved].
+func (a *App) Close() error {
+	a.stop()
+	a.running.Wait()
+	a.lessons.save()
+	var lost []error
+	if err := a.lessons.err(); err != nil {
+		lost = append(lost, fmt.Errorf("some answers were %w: %w", ErrUnsaved, err))
 	}
-	return a.playNumbers(l.Plan)
-}
-
-// beginning returns the action that starts l, or says why it cannot.
-func (a *App) beginning(l launch) func() {
-	return func() {
-		if err := a.begin(l); err != nil {
-			a.refuse(words.CannotStart, words.Failure(err))
+	for _, lesson := range a.classes {
+		if err := lesson.Close(); err != nil {
+			lost = append(lost, fmt.Errorf("some results were %w: %w", ErrUnsaved, err))
 		}
 	}
+	return errors.Join(lost...)
 }

@@ -1,35 +1,86 @@
-package app
+package home
 
 import (
+	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
+	"github.com/guessing/guessing/cmd/guessing/internal/play"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/match/learn"
 )
 
-// openLesson returns the lesson of p. A guest's lesson leaves nothing on this computer.
+// A launch is a plan on its way to being played, here or on tablets.
+type launch struct {
+	setup.Plan
+	onTablets bool
+}
+
+// begin starts l, or asks for what it lacks.
+func (a *App) begin(l launch) error {
+	switch {
+	case l.Game == setup.Menu:
+		a.showMenu()
+		return nil
+	case l.Game.NeedsList() && l.List == nil:
+		a.showSubjects(l)
+		return nil
+	case l.onTablets:
+		return a.serve(l.Plan)
+	case l.Game == setup.Report:
+		return a.showReport(l.Plan)
+	}
+	return play.Open(&a.stage, l.Plan, a.options(l.Plan))
+}
+
+// starter returns a function that starts a plan, here or on tablets, or says why it cannot.
+func (a *App) starter(onTablets bool) func(setup.Plan) {
+	return func(p setup.Plan) {
+		if err := a.begin(launch{p, onTablets}); err != nil {
+			a.stage.Refuse(words.CannotStart, words.Failure(err))
+		}
+	}
+}
+
+// options returns what a game is handed, when it is played at this computer.
+func (a *App) options(p setup.Plan) play.Options {
+	return play.Options{
+		Name:        a.nameInTitle(p),
+		Back:        play.ToMenu(a.showMenu),
+		Leave:       a.Leave,
+		OpenLesson:  a.openLesson,
+		Standing:    StandingOf,
+		Scores:      scores{a.Settings, p.Learner},
+		KeepRules:   func(rules guessing.Rules) { a.rules[p.Game] = rules },
+		Exit:        a.Quit,
+		HasSettings: true,
+		MayOverrule: true,
+	}
+}
+
 func (a *App) openLesson(p setup.Plan) (*learn.Lesson, error) {
-	switch {
-	case a.pupil != nil:
-		return p.Lesson(a.pupil.seat)
-	case a.Player == Guest:
-		return p.Lesson(nil)
+	lesson, err := OpenLesson(p, a.Settings)
+	if err == nil {
+		a.lessons = append(a.lessons, lesson)
 	}
-	return a.lessons.Open(p, a.Settings)
+	return lesson, err
 }
 
-// titleOf returns the icon and the title of what p plays, with the name of whoever is playing.
-func (a *App) titleOf(p setup.Plan) (Icon, string) {
-	icon, title := heading(p)
-	return icon, a.withName(title, p)
+// nameInTitle returns the learner's name if a lesson could be another learner's, and otherwise "".
+func (a *App) nameInTitle(p setup.Plan) string {
+	if p.Game.Teaches() && a.hasSeveralLearners() {
+		return words.LearnerName(p.Learner)
+	}
+	return ""
 }
 
-// withName adds the name of the pupil or the learner to a title, where it could be in doubt.
-func (a *App) withName(title string, p setup.Plan) string {
-	switch {
-	case a.pupil != nil && a.pupil.seat.Name() != "":
-		return words.WithRemark(title, a.pupil.seat.Name())
-	case p.Game.Teaches() && a.hasSeveralLearners():
-		return words.WithRemark(title, words.LearnerName(p.Learner))
-	}
-	return title
+// scores are one learner's [play.Scores], which are kept in the settings.
+type scores struct {
+	store   *settings.Store
+	learner string
+}
+
+func (s scores) Best(c play.Contest) int { return s.store.Best(s.learner, settings.Contest(c)) }
+
+func (s scores) Add(c play.Contest, score int) {
+	s.store.AddScore(s.learner, settings.Contest(c), score)
 }

@@ -1,50 +1,32 @@
-package setup
+package home
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/match/learn"
 )
 
-// ErrUnsaved is matched by an error that tells of lost work.
-var ErrUnsaved = errors.New("not saved")
-
-// RecordFile returns the learning record of p's learner, or the one that p names.
-func (p Plan) RecordFile(store *settings.Store) (learn.File, error) {
+// OpenLesson reads the record that p names, or else its learner's own, and returns a lesson of p's list.
+func OpenLesson(p setup.Plan, store *settings.Store) (*learn.Lesson, error) {
 	if p.Record != "" {
-		return learn.File(p.Record), nil
+		return p.Lesson(learn.File(p.Record))
 	}
 	path, err := store.RecordPath(p.Learner)
 	if err != nil {
-		return "", fmt.Errorf("there is no folder for the learning record (%w): name a file with --progress", err)
+		return nil, fmt.Errorf("there is no folder for the learning record (%w): name a file with --progress", err)
 	}
-	return learn.File(path), nil
+	return p.Lesson(learn.File(path))
 }
 
-// Lessons holds on to each lesson until all of its answers are in the record.
-// The zero value is ready to use.
-type Lessons struct{ open []*learn.Lesson }
+// lessons are held on to until all of their answers are in the record.
+type lessons []*learn.Lesson
 
-// Open reads the learner's record, and returns a lesson of p's list.
-func (ls *Lessons) Open(p Plan, store *settings.Store) (*learn.Lesson, error) {
-	record, err := p.RecordFile(store)
-	if err != nil {
-		return nil, err
-	}
-	lesson, err := p.Lesson(record)
-	if err != nil {
-		return nil, err
-	}
-	ls.open = append(ls.open, lesson)
-	return lesson, nil
-}
-
-// Err returns why answers are not reaching the record, or nil.
-func (ls *Lessons) Err() error {
-	for _, lesson := range ls.open {
+// err returns why answers are not reaching the record, or nil.
+func (all lessons) err() error {
+	for _, lesson := range all {
 		if err := lesson.Err(); err != nil {
 			return err
 		}
@@ -52,17 +34,8 @@ func (ls *Lessons) Err() error {
 	return nil
 }
 
-// Save tries again to save, and lets go of each lesson that has nothing left to
+// save tries again to save, and lets go of each lesson that has nothing left to
 // save. Call it only while no lesson is being played.
-func (ls *Lessons) Save() {
-	ls.open = slices.DeleteFunc(ls.open, func(l *learn.Lesson) bool { return l.Save() == nil })
-}
-
-// Close makes the last try to save. Its error matches [ErrUnsaved].
-func (ls *Lessons) Close() error {
-	ls.Save()
-	if err := ls.Err(); err != nil {
-		return fmt.Errorf("some answers were %w: %w", ErrUnsaved, err)
-	}
-	return nil
+func (all *lessons) save() {
+	*all = slices.DeleteFunc(*all, func(l *learn.Lesson) bool { return l.Save() == nil })
 }

@@ -1,34 +1,16 @@
-package app
+package home
 
 import (
 	"errors"
 	"slices"
 
+	"github.com/guessing/guessing/cmd/guessing/internal/play"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
-
-// A List shows a list as it was read, and lets the player set it up and start it.
-type List struct {
-	Count   string // says how many pairs there are, or why there are none
-	Remarks []Message
-	// MoreRemarks shows or hides the remarks that can safely be ignored. It is nil if there are none.
-	MoreRemarks *Action
-	Pairs       []deck.Pair // the first few pairs of the list
-	Rest        string      // says how many more pairs there are, or is ""
-
-	Units []Action // is nil if the list has no units to choose from
-	// Several switches between picking one unit and adding to those that are chosen.
-	Several  Action
-	Settings []Setting // say how the list is played
-	// Repairs are the settings for a list that was misread. They are shown while Repair is Chosen.
-	Repairs []Setting
-	Repair  Action
-	Swap    Action // changes the direction, as one of Settings does
-	Starts  []Action
-}
 
 type listScreen struct {
 	app *App
@@ -48,7 +30,7 @@ type listScreen struct {
 func (a *App) showList(l launch) {
 	list := l.List
 	if list.Err != nil && !isRepairable(list) {
-		a.refuse(words.CannotPlay(list.Name), words.Remarks(nil, list.Err)...)
+		a.stage.Refuse(words.CannotPlay(list.Name), words.Remarks(nil, list.Err)...)
 		return
 	}
 	s := &listScreen{app: a, launch: l, wanted: list.Options, takesSeveral: len(list.Options.Units) > 1}
@@ -60,7 +42,7 @@ func (a *App) showList(l launch) {
 	}
 	s.showsRepairs = list.Err != nil && list.Options.Units == nil || slices.ContainsFunc(list.Notes, func(n deck.Note) bool { return isDoubt(list, n) })
 	s.take(list)
-	a.show(s)
+	a.stage.Show(s)
 	if l.Game == setup.Report && list.Err == nil {
 		s.start(setup.Report, false)
 	}
@@ -98,7 +80,7 @@ func (s *listScreen) changed() {
 	case !s.List.IsReadWith(s.wanted):
 		s.readAgain()
 	case s.List.Err == nil:
-		s.Remember(s.app.Settings)
+		remember(s.Plan, s.app.Settings)
 	}
 }
 
@@ -110,7 +92,7 @@ func (s *listScreen) readAgain() {
 		return func() {
 			s.isReading = false
 			s.take(list)
-			if start := s.afterRead; start != nil && s.app.screen == s {
+			if start := s.afterRead; start != nil && s.app.stage.Showing() == s {
 				s.afterRead = nil
 				start()
 			}
@@ -118,16 +100,16 @@ func (s *listScreen) readAgain() {
 	})
 }
 
-func (s *listScreen) view() View {
+func (s *listScreen) View() view.View {
 	const shown = 20
-	body := &List{
+	body := &view.List{
 		Count:    words.NothingToPlay,
 		Units:    s.units(),
-		Several:  Action{Label: words.SeveralUnits, Chosen: s.takesSeveral, Do: func() { s.takesSeveral = !s.takesSeveral }},
+		Several:  view.Action{Label: words.SeveralUnits, Chosen: s.takesSeveral, Do: func() { s.takesSeveral = !s.takesSeveral }},
 		Settings: s.settings(),
 		Repairs:  s.repairs(),
-		Repair:   Action{Label: words.ChangeReading, Icon: SettingsIcon, Chosen: s.showsRepairs, Do: func() { s.showsRepairs = !s.showsRepairs }},
-		Swap:     Action{Label: words.Swap, Do: s.swap},
+		Repair:   view.Action{Label: words.ChangeReading, Icon: view.SettingsIcon, Chosen: s.showsRepairs, Do: func() { s.showsRepairs = !s.showsRepairs }},
+		Swap:     view.Action{Label: words.Swap, Do: s.swap},
 		Starts:   s.starts(),
 	}
 	body.Remarks, body.MoreRemarks = s.remarks()
@@ -146,7 +128,7 @@ func (s *listScreen) view() View {
 	if s.isReading {
 		body.Count = words.StillReading
 	}
-	return View{Icon: ListIcon, Title: s.List.Title(), IsLive: s.isReading, Tools: s.tools(), Back: toMenu(s.app.showMenu), Body: body}
+	return view.View{Icon: view.ListIcon, Title: s.List.Title(), IsLive: s.isReading, Tools: s.tools(), Back: play.ToMenu(s.app.showMenu), Body: body}
 }
 
 func (s *listScreen) swap() {
@@ -154,12 +136,12 @@ func (s *listScreen) swap() {
 	s.changed()
 }
 
-func (s *listScreen) starts() []Action {
-	starts := []Action{
-		{Label: words.Play, Icon: PairsIcon},
-		{Label: words.LearnThis, Icon: BookIcon},
-		{Label: words.WriteThis, Icon: PenIcon},
-		{Label: words.Test, Icon: TestIcon},
+func (s *listScreen) starts() []view.Action {
+	starts := []view.Action{
+		{Label: words.Play, Icon: view.PairsIcon},
+		{Label: words.LearnThis, Icon: view.BookIcon},
+		{Label: words.WriteThis, Icon: view.PenIcon},
+		{Label: words.Test, Icon: view.TestIcon},
 	}
 	games := []setup.Game{setup.Match, setup.Learn, setup.Write, setup.Test}
 	for i, game := range games {
@@ -169,13 +151,13 @@ func (s *listScreen) starts() []Action {
 	return starts
 }
 
-func (s *listScreen) tools() []Action {
+func (s *listScreen) tools() []view.Action {
 	if s.onTablets {
 		return nil
 	}
-	tools := []Action{{Label: words.Report, Icon: ReportIcon, Do: s.starting(setup.Report, false)}}
+	tools := []view.Action{{Label: words.Report, Icon: view.ReportIcon, Do: s.starting(setup.Report, false)}}
 	if s.app.Pages != nil {
-		tablets := Action{Label: words.OnTablets, Icon: TabletIcon}
+		tablets := view.Action{Label: words.OnTablets, Icon: view.TabletIcon}
 		if s.canStart() {
 			tablets.Do = s.askHowOnTablets
 		}
@@ -186,11 +168,11 @@ func (s *listScreen) tools() []Action {
 
 func (s *listScreen) askHowOnTablets() {
 	a := s.app
-	serving := func(label string, game setup.Game) Action {
-		return a.closing(label, func() { s.start(game, true) })
+	serving := func(label string, game setup.Game) view.Action {
+		return a.stage.Closing(label, func() { s.start(game, true) })
 	}
-	a.openBox(&Box{Heading: Message{Note, words.HowOnTablets}, Actions: []Action{
-		a.closing(words.Cancel),
+	a.stage.OpenBox(&view.Box{Heading: view.Message{Mood: view.Note, Text: words.HowOnTablets}, Actions: []view.Action{
+		a.stage.Closing(words.Cancel),
 		serving(words.TestThem, setup.Test),
 		serving(words.WriteThem, setup.Write),
 		serving(words.MatchThem, setup.Learn),
@@ -214,6 +196,6 @@ func (s *listScreen) start(game setup.Game, onTablets bool) {
 	case s.isReading:
 		s.afterRead = func() { s.start(game, onTablets) }
 	case s.List.Err == nil:
-		s.app.beginning(launch{s.With(game), onTablets})()
+		s.app.starter(onTablets)(s.With(game))
 	}
 }

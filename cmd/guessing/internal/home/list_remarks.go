@@ -1,10 +1,11 @@
-package app
+package home
 
 import (
 	"errors"
 	"slices"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/match/deck"
 )
@@ -31,17 +32,17 @@ func isDoubt(list *setup.List, n deck.Note) bool {
 }
 
 // remarks returns what there is to say about the reading, and the action that shows or hides the harmless part.
-func (s *listScreen) remarks() (remarks []Message, more *Action) {
+func (s *listScreen) remarks() (remarks []view.Message, more *view.Action) {
 	list := s.List
 	if s.isGone {
-		remarks = append(remarks, Message{Failure, words.FileIsGone(list.Name)})
+		remarks = append(remarks, view.Message{Mood: view.Failure, Text: words.FileIsGone(list.Name)})
 	}
 	if list.Err != nil {
 		texts := words.Remarks(nil, list.Err)
-		remarks = append(remarks, Message{Failure, texts[0]})
-		remarks = append(remarks, asMessages(Note, texts[1:])...)
+		remarks = append(remarks, view.Message{Mood: view.Failure, Text: texts[0]})
+		remarks = append(remarks, asMessages(view.Note, texts[1:])...)
 		if refusal, ok := errors.AsType[*deck.Error](list.Err); ok && refusal.Kind == deck.NoSeparator {
-			remarks = append(remarks, Message{Note, words.TryNewLine})
+			remarks = append(remarks, view.Message{Mood: view.Note, Text: words.TryNewLine})
 		}
 	}
 	var pressing, harmless []deck.Note
@@ -52,22 +53,22 @@ func (s *listScreen) remarks() (remarks []Message, more *Action) {
 			pressing = append(pressing, n)
 		}
 	}
-	remarks = append(remarks, asMessages(Warning, words.Remarks(pressing, nil))...)
+	remarks = append(remarks, asMessages(view.Warning, words.Remarks(pressing, nil))...)
 	if harmless == nil {
 		return remarks, nil
 	}
-	more = &Action{Label: words.ShowNotes(len(harmless)), Do: func() { s.showsAllRemarks = !s.showsAllRemarks }}
+	more = &view.Action{Label: words.ShowNotes(len(harmless)), Do: func() { s.showsAllRemarks = !s.showsAllRemarks }}
 	if s.showsAllRemarks {
 		more.Label = words.HideNotes
-		remarks = append(remarks, asMessages(Note, words.Remarks(harmless, nil))...)
+		remarks = append(remarks, asMessages(view.Note, words.Remarks(harmless, nil))...)
 	}
 	return remarks, more
 }
 
-func asMessages(mood Mood, texts []string) []Message {
-	var messages []Message
+func asMessages(mood view.Mood, texts []string) []view.Message {
+	var messages []view.Message
 	for _, text := range texts {
-		messages = append(messages, Message{mood, text})
+		messages = append(messages, view.Message{Mood: mood, Text: text})
 	}
 	return messages
 }

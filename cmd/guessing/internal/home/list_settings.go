@@ -1,10 +1,11 @@
-package app
+package home
 
 import (
 	"cmp"
 	"fmt"
 	"slices"
 
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
@@ -22,8 +23,8 @@ var (
 )
 
 // settings returns the settings that say how the list is played.
-func (s *listScreen) settings() []Setting {
-	return []Setting{
+func (s *listScreen) settings() []view.Setting {
+	return []view.Setting{
 		setting(s, words.Direction, directions, s.Reverse, func(swapped bool) { s.Reverse = swapped }),
 		setting(s, words.PartsNeeded, partsNeeded, s.Whole, func(whole bool) { s.Whole = whole }),
 		s.dealSize(),
@@ -31,11 +32,11 @@ func (s *listScreen) settings() []Setting {
 }
 
 // repairs returns the settings that say how the list is read, as far as they apply to its kind of file.
-func (s *listScreen) repairs() []Setting {
+func (s *listScreen) repairs() []view.Setting {
 	if s.List.Path == "" {
 		return nil // the list cannot be read again
 	}
-	var all []Setting
+	var all []view.Setting
 	o := &s.wanted
 	if len(s.shape.Sheets) > 1 || o.Sheet != "" {
 		all = append(all, s.sheet())
@@ -55,7 +56,7 @@ func (s *listScreen) repairs() []Setting {
 	return all
 }
 
-func (s *listScreen) dealSize() Setting {
+func (s *listScreen) dealSize() view.Setting {
 	const usual, most = 10, 50
 	pairs := max(len(s.shape.Deck.Pairs), 2)
 	var sizes []words.Value[int]
@@ -65,7 +66,7 @@ func (s *listScreen) dealSize() Setting {
 	return setting(s, words.DealSize, sizes, min(cmp.Or(s.Pairs, usual), pairs), func(n int) { s.Pairs = n })
 }
 
-func (s *listScreen) sheet() Setting {
+func (s *listScreen) sheet() view.Setting {
 	sheets := []words.Value[string]{{Text: words.Automatic}}
 	for _, name := range s.shape.Sheets {
 		sheets = append(sheets, words.Value[string]{Value: name, Text: name})
@@ -76,7 +77,7 @@ func (s *listScreen) sheet() Setting {
 }
 
 // column is the setting for one side. Taking the other side's column swaps the two.
-func (s *listScreen) column(name string, side int) Setting {
+func (s *listScreen) column(name string, side int) view.Setting {
 	var columns []words.Value[int]
 	for n := 1; n <= max(s.shape.Width, 2); n++ {
 		columns = append(columns, words.Value[int]{Value: n, Text: words.Column(n)})
@@ -93,7 +94,7 @@ func (s *listScreen) column(name string, side int) Setting {
 }
 
 // setting returns a choice among values. It also offers the present value, which a flag may have set to any other.
-func setting[T comparable](s *listScreen, name string, values []words.Value[T], now T, set func(T)) Setting {
+func setting[T comparable](s *listScreen, name string, values []words.Value[T], now T, set func(T)) view.Setting {
 	at := slices.IndexFunc(values, func(v words.Value[T]) bool { return v.Value == now })
 	if at < 0 {
 		at = len(values)
@@ -103,7 +104,7 @@ func setting[T comparable](s *listScreen, name string, values []words.Value[T], 
 	for i, v := range values {
 		texts[i] = v.Text
 	}
-	return Setting{Name: name, Values: texts, At: at, Choose: func(i int) {
+	return view.Setting{Name: name, Values: texts, At: at, Choose: func(i int) {
 		set(values[i].Value)
 		s.changed()
 	}}

@@ -1,25 +1,26 @@
-package app
+package home
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/match/deck"
 )
 
 // units returns an action for each unit of the list, after one for the whole list.
 // A workbook of several sheets has no whole: with no unit chosen, its first sheet is played.
-func (s *listScreen) units() []Action {
+func (s *listScreen) units() []view.Action {
 	if s.List.Path == "" || len(s.shape.Units) < 2 && s.wanted.Units == nil {
 		return nil
 	}
-	var units []Action
+	var units []view.Action
 	if !s.hasSheetsAsUnits() {
-		units = append(units, Action{Label: words.WholeList, Chosen: s.wanted.Units == nil, Do: func() { s.chooseUnits(nil) }})
+		units = append(units, view.Action{Label: words.WholeList, Chosen: s.wanted.Units == nil, Do: func() { s.chooseUnits(nil) }})
 	}
 	for _, unit := range s.shape.Units {
-		units = append(units, Action{
+		units = append(units, view.Action{
 			Label:  s.shape.Label(unit.Name),
 			About:  words.Pairs(len(unit.Pairs)),
 			Chosen: s.isChosen(unit),

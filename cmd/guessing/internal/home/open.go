@@ -1,4 +1,4 @@
-package app
+package home
 
 import (
 	"context"
@@ -7,19 +7,16 @@ import (
 
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
-	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
 // listActions offer opening a list, and the recent ones.
-func (a *App) listActions(l launch) []Action {
-	if a.Player == Guest {
-		return nil
-	}
-	actions := []Action{{Label: words.OpenList, About: words.AboutOpenList, Icon: FolderIcon, Do: func() { a.chooseFile(l) }}}
+func (a *App) listActions(l launch) []view.Action {
+	actions := []view.Action{{Label: words.OpenList, About: words.AboutOpenList, Icon: view.FolderIcon, Do: func() { a.chooseFile(l) }}}
 	for _, list := range a.Settings.Recent(l.Learner) {
-		actions = append(actions, Action{
-			Label: words.WithUnits(filepath.Base(list.Path), list.Units), About: words.InFolder(filepath.Base(filepath.Dir(list.Path))), Icon: ListIcon,
+		actions = append(actions, view.Action{
+			Label: words.WithUnits(filepath.Base(list.Path), list.Units), About: words.InFolder(filepath.Base(filepath.Dir(list.Path))), Icon: view.ListIcon,
 			Do: func() { a.open(l, list) },
 		})
 	}
@@ -48,14 +45,14 @@ func (a *App) chooseFile(l launch) {
 // askForPath stands in for a file chooser. An empty answer is leaving.
 func (a *App) askForPath(l launch, label string, why ...string) {
 	if !a.TypedPaths {
-		a.refuse(words.OpenListHeading, words.NoChooser)
+		a.stage.Refuse(words.OpenListHeading, words.NoChooser)
 		return
 	}
-	path := &Field{Label: label}
-	a.openBox(&Box{
-		Heading: Message{Note, words.OpenListHeading}, Lines: why, Fields: []*Field{path},
-		Actions: []Action{a.closing(words.Cancel), a.closing(words.Open, func() {
-			if typed := setup.TypedPath(path.Text); typed != "" {
+	path := &view.Field{Label: label}
+	a.stage.OpenBox(&view.Box{
+		Heading: view.Message{Mood: view.Note, Text: words.OpenListHeading}, Lines: why, Fields: []*view.Field{path},
+		Actions: []view.Action{a.stage.Closing(words.Cancel), a.stage.Closing(words.Open, func() {
+			if typed := typedPath(path.Text); typed != "" {
 				a.open(l, settings.List{Path: typed})
 			}
 		})},
@@ -64,33 +61,32 @@ func (a *App) askForPath(l launch, label string, why ...string) {
 
 func (a *App) open(l launch, list settings.List) {
 	a.await(words.Reading(filepath.Base(list.Path)), func(context.Context) func() {
-		opened := launch{l.Recall(list), l.onTablets}
+		opened := launch{recall(l.Plan, list), l.onTablets}
 		return func() { a.showList(opened) }
 	})
 }
-
-// Waiting shows while slow work runs. The view's Back gives up on it.
-type Waiting struct{ Text string }
-
-type waiting struct{ View }
-
-func (w *waiting) view() View { return w.View }
 
 // await shows text while work runs. Then it goes back, and runs what work
 // returns, unless the player has given up.
 func (a *App) await(text string, work func(context.Context) (then func())) {
 	ctx, cancel := context.WithCancel(a.ctx)
-	before := a.screen
+	before := a.stage.Showing()
 	goBack := func() {
 		cancel()
-		a.show(before)
+		a.stage.Show(before)
 	}
-	w := &waiting{View{IsLive: true, Icon: FolderIcon, Title: before.view().Title, Back: &Action{Label: words.Cancel, Do: goBack}, Body: &Waiting{text}}}
-	a.show(w)
+	w := &view.Still{
+		Icon:   view.FolderIcon,
+		Title:  before.View().Title,
+		Back:   &view.Action{Label: words.Cancel, Do: goBack},
+		IsLive: true,
+		Body:   &view.Waiting{Text: text},
+	}
+	a.stage.Show(w)
 	a.Later(func() func() {
 		then := work(ctx)
 		return func() {
-			if a.screen == w {
+			if a.stage.Showing() == w {
 				goBack()
 				then()
 			}

@@ -1,4 +1,4 @@
-package setup
+package home
 
 import (
 	"os"
@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// TypedPath undoes the quoting that a terminal gives a dropped file, and knows "~".
-func TypedPath(typed string) string {
+// typedPath undoes the quoting that a terminal gives a dropped file, and knows "~".
+func typedPath(typed string) string {
 	path := strings.TrimSpace(typed)
 	if _, err := os.Stat(path); err == nil {
 		return path

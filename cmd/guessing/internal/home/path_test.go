@@ -1,6 +1,6 @@
 //go:build unix
 
-package setup
+package home
 
 import "testing"
 
@@ -14,7 +14,7 @@ func TestTypedPath(t *testing.T) {
 		"~/words.csv":          "/home/teacher/words.csv",
 		"'":                    "'",
 	} {
-		if got := TypedPath(typed); got != want {
+		if got := typedPath(typed); got != want {
 			t.Errorf("%q: got %q, want %q", typed, got, want)
 		}
 	}

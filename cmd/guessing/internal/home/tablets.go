@@ -1,72 +1,62 @@
-package app
-
-// A lesson on tablets is never ended without a question, whichever way leads out of it.
+package home
 
 import (
-	"sync"
-	"sync/atomic"
-
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// Serving counts the lessons that are live, in all the Apps of one program. The
-// zero value is ready to use.
-type Serving struct {
-	count atomic.Int32
-	saved sync.WaitGroup
+// Serve is [App.Start] for a plan that is to be played on tablets. The App ends with that lesson.
+func (a *App) Serve(p setup.Plan) error {
+	a.base = p.Home()
+	a.servesOnly = true
+	return a.serve(p)
 }
 
-func (s *Serving) begin() {
-	s.count.Add(1)
-	s.saved.Add(1)
-}
-
-func (s *Serving) end() {
-	s.count.Add(-1)
-	s.saved.Done()
-}
-
-// Wait returns once every lesson has been stopped, and has made its try to save.
-func (s *Serving) Wait() { s.saved.Wait() }
-
-// Quit ends the program. It asks first if that would end a lesson on tablets.
-func (a *App) Quit() {
-	if a.Serving.count.Load() == 0 {
-		a.end()
-		return
+// serve serves p until the lesson is stopped, or the App is closed.
+func (a *App) serve(p setup.Plan) error {
+	o := classroom.Options{
+		Pages:        a.Pages,
+		Address:      a.Address,
+		Network:      a.Settings,
+		KeepsResults: a.Results != "",
+		ResultsFile:  a.Results,
+		Stopped:      a.afterLesson,
+		Saving:       a.Saving,
 	}
-	a.askToStop(a.end)
+	if a.ResultsFolders != nil {
+		o.ResultsFolder = a.ResultsFolders[0]
+		o.KeepsResults = o.KeepsResults || p.List != nil && !a.ResultsOnlyIfNamed
+	}
+	lesson, err := classroom.Start(a.ctx, &a.stage, p, o)
+	if err == nil {
+		a.classes = append(a.classes, lesson)
+	}
+	return err
 }
 
-func (a *App) askToStop(stop func()) {
-	a.openBox(&Box{
-		Heading: Message{Warning, words.AskStop},
-		Actions: []Action{a.closing(words.StopAnyway, stop), a.closing(words.KeepGoing)},
-	})
-}
-
-// stop ends the lesson, and tells where its results are.
-func (s *tabletScreen) stop() {
-	a := s.app
-	s.close()
+// afterLesson tells where the results of a lesson that has been stopped are.
+func (a *App) afterLesson(lesson *classroom.Lesson) {
 	if a.servesOnly {
 		a.end()
 		return
 	}
 	a.showMenu()
 	switch {
-	case s.keeper == nil || s.class.Summary().IsEmpty():
-	case s.keeper.Err() != nil:
-		a.refuse(words.LessonOver, words.ResultsUnsaved(s.keeper.Err()))
+	case lesson.Results() == "":
+	case lesson.Err() != nil:
+		a.stage.Refuse(words.LessonOver, words.ResultsUnsaved(lesson.Err()))
 	default:
-		a.offerResults(s.keeper.Path(), s.moves())
+		a.offerResults(lesson.Results(), lesson.Moves())
 	}
 }
 
-// moves returns a line for each results file that has gone on elsewhere, which says where.
-func (s *tabletScreen) moves() []string {
-	if s.keeper == nil {
-		return nil
+// MovedResults says where results are that could not stay in their own file. A
+// program that has ended with its lesson has no screen left on which to say so.
+func (a *App) MovedResults() []string {
+	var lines []string
+	for _, lesson := range a.classes {
+		lines = append(lines, lesson.Moves()...)
 	}
-	return movesOf(s.keeper)
+	return lines
 }

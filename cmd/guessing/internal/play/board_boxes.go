@@ -1,42 +1,41 @@
-package app
+package play
 
 import (
 	"slices"
 
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
 )
 
 // result returns how a finished deal went. Each pair that went wrong is in one review.
-func (s *boardScreen) result() *Box {
+func (s *boardScreen) result() *view.Box {
 	g := s.game
-	b := &Box{Heading: Message{Wrong, words.YouLose}, Lines: []string{words.Outcome(g.Correct(), len(g.Questions()), g.Guesses())}}
+	b := &view.Box{Heading: view.Message{Mood: view.Wrong, Text: words.YouLose}, Lines: []string{words.Outcome(g.Correct(), len(g.Questions()), g.Guesses())}}
 	if g.Won() {
-		b.Heading = Message{Win, words.YouWin}
+		b.Heading = view.Message{Mood: view.Win, Text: words.YouWin}
 		b.Cheer = true
 	}
 	missed := g.Missed()
 	mended := slices.DeleteFunc(g.Mistakes(), func(p deck.Pair) bool { return slices.Contains(missed, p) })
-	b.Reviews = withPairs(Review{Heading: words.PairsMissed, Pairs: missed}, Review{Heading: words.PairsMended, Pairs: mended})
-	b.Standing = s.app.standing(s.plan, s.lesson)
+	b.Reviews = view.WithPairs(view.Review{Heading: words.PairsMissed, Pairs: missed}, view.Review{Heading: words.PairsMended, Pairs: mended})
+	b.Standing = s.standing()
 	return b
 }
 
 func (s *boardScreen) showResult() {
-	b := s.result()
-	b.IsResult = true
-	b.Actions = []Action{s.app.closing(words.Close), s.app.closing(words.PlayAgain, s.restarting(words.HowToMatch))}
-	s.app.openBox(b)
+	again := s.stage.Closing(words.PlayAgain, s.restarting(words.HowToMatch))
+	s.offerAnother(s.result(), words.MatchNews(s.game, s.promptNews), words.AskAgain, again)
 }
 
 // showSettings edits the game's three properties. Save applies all of them or,
 // saying why, none.
 func (s *boardScreen) showSettings() {
 	g := s.game
-	title := &Field{Label: words.Title, Text: g.Title()}
-	restartLabel := &Field{Label: words.RestartLabel, Text: g.ResetTitle()}
-	side := &Setting{Name: words.QuestionSide, Values: []string{match.Left: words.Left, match.Right: words.Right}, At: int(g.QuestionSide())}
+	title := &view.Field{Label: words.Title, Text: g.Title()}
+	restartLabel := &view.Field{Label: words.RestartLabel, Text: g.ResetTitle()}
+	side := &view.Setting{Name: words.QuestionSide, Values: []string{match.Left: words.Left, match.Right: words.Right}, At: int(g.QuestionSide())}
 	side.Choose = func(to int) { side.At, side.Problem = to, "" }
 	save := func() {
 		before := g.QuestionSide()
@@ -50,10 +49,10 @@ func (s *boardScreen) showSettings() {
 			return
 		}
 		g.SetTitle(title.Text)
-		s.app.closeBox()
+		s.stage.CloseBox()
 	}
-	s.app.openBox(&Box{
-		Heading: Message{Note, words.Settings}, Fields: []*Field{title, restartLabel}, Settings: []*Setting{side},
-		Actions: []Action{s.app.closing(words.Cancel), {Label: words.Save, Do: save}},
+	s.stage.OpenBox(&view.Box{
+		Heading: view.Message{Mood: view.Note, Text: words.Settings}, Fields: []*view.Field{title, restartLabel}, Settings: []*view.Setting{side},
+		Actions: []view.Action{s.stage.Closing(words.Cancel), {Label: words.Save, Do: save}},
 	})
 }

@@ -1,4 +1,4 @@
-package app
+package play
 
 import (
 	"maps"
@@ -7,23 +7,18 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/internal/grapheme"
 	"github.com/guessing/guessing/match/deck"
 )
 
-// A Letter is a button that types what a keyboard may lack.
-type Letter struct {
-	Text  string // what it types
-	Label string
-}
-
 // pronunciation matches a note in square brackets, whose signs no one has to type.
 var pronunciation = regexp.MustCompile(`\s\[[^\]]*\]`)
 
-// specialLetters returns the letters of the answers that are not in ASCII, each
+// SpecialLetters returns the letters of the answers that are not in ASCII, each
 // together with its accents and vowel signs. Where those are too many for buttons,
 // letters and signs get buttons of their own. Kanji get none.
-func specialLetters(pairs []deck.Pair) []Letter {
+func SpecialLetters(pairs []deck.Pair) []view.Letter {
 	const most = 50
 	whole, parts := map[string]bool{}, map[string]bool{}
 	for _, pair := range pairs {
@@ -55,10 +50,10 @@ func needsButton(r rune) bool {
 	return r > unicode.MaxASCII && isLetter && !unicode.In(r, unicode.Han, unicode.Hangul, unicode.Variation_Selector)
 }
 
-func lettersOf(texts map[string]bool) []Letter {
-	var letters []Letter
+func lettersOf(texts map[string]bool) []view.Letter {
+	var letters []view.Letter
 	for _, text := range slices.Sorted(maps.Keys(texts)) {
-		letter := Letter{Text: text, Label: text}
+		letter := view.Letter{Text: text, Label: text}
 		if strings.IndexFunc(text, unicode.IsMark) == 0 {
 			letter.Label = "◌" + text // a sign is shown on the dotted circle that stands for its letter
 		}

@@ -1,162 +1,120 @@
-package app
+package play
 
 import (
 	"slices"
 
 	"github.com/guessing/guessing"
-	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
-
-// Numbers is a number game.
-type Numbers struct {
-	Task     string
-	News     Message // tells of the last guess; see [Numbers.NewsOr]
-	Warning  Message // marks the last try
-	Guess    *Field  // is nil once the round is over
-	Submit   Action  // makes the guess, or shows the result
-	Keys     []Key   // one for each number of a small range
-	Tries    []Try   // the latest few, oldest first
-	Possible string  // says what the hints leave open
-	Line     Line
-	Figures  []Figure
-	Tip      string
-	Actions  []Action
-
-	// Game is for a Dialog, which plays the game with [guessing.Play], and needs none of the
-	// fields above.
-	Game *guessing.Game
-}
-
-// NewsOr returns the problem of the field for the guess if it has one, and otherwise the news.
-func (n *Numbers) NewsOr(problem string) Message {
-	if problem != "" {
-		return Message{Failure, problem}
-	}
-	return n.News
-}
-
-// A Try is a guess that has been made.
-type Try struct {
-	Guess  int
-	Number string
-	Hint   Message
-}
-
-// A Key guesses one number. Its Hint has a text if the number has been tried, or was the secret of a lost round.
-type Key struct {
-	Try
-	Do func() // is nil if the number is ruled out
-}
-
-// A Line is the range from Lo to Hi, of which From to To is still possible.
-type Line struct{ Lo, Hi, From, To int }
-
-// Place returns how far along the line a point lies, from 0 to 1. Each number has a stretch of
-// the line, and part is the place within that stretch, from 0 to 1.
-func (l Line) Place(n int, part float64) float64 {
-	return (float64(uint64(n)-uint64(l.Lo)) + part) / (float64(uint64(l.Hi)-uint64(l.Lo)) + 1)
-}
 
 const (
 	mostKeys  = 21 // so that the range 0 to 20 has keys too
 	mostTries = 30
 )
 
-var hintMoods = [...]Mood{guessing.TooLow: TooLow, guessing.Correct: Right, guessing.TooHigh: TooHigh}
+var hintMoods = [...]view.Mood{guessing.TooLow: view.TooLow, guessing.Correct: view.Right, guessing.TooHigh: view.TooHigh}
 
 type numberScreen struct {
-	app        *App
-	plan       setup.Plan
+	table
 	game       *guessing.Game
-	guess      Field
+	guess      view.Field
 	formerBest int // the best score before the round that has just ended
 }
 
-func (a *App) playNumbers(p setup.Plan) error {
-	game, err := p.Numbers()
-	if err != nil {
-		return err
-	}
-	if rules, changed := a.rules[p.Game]; changed {
-		game.Rules = rules
-	}
-	s := &numberScreen{app: a, plan: p, game: game}
+// Numbers is [Open] for a number game that has been made already.
+func Numbers(stage *view.Stage, p setup.Plan, game *guessing.Game, o Options) {
+	s := &numberScreen{table: newTable(stage, p, nil, o), game: game}
 	game.RefuseRepeats = true
 	game.OnFinish = s.keepScore
-	game.Messages = guessing.Messages{
-		Ask:   words.AskGuess,
-		Again: func(*guessing.Game) string { return words.Lines(s.result().Text(), words.AskAgain) },
-	}
-	a.show(s)
+	stage.Show(s)
 	s.start()
-	return nil
 }
 
 func (s *numberScreen) start() {
-	s.app.giveUpGame()
+	s.Follower.GiveUp()
 	s.game.Reset()
 	_ = s.game.Start() // its rules have been checked, and its secrets are in their range
 	lo, _ := s.game.Range()
-	s.guess = Field{Label: words.YourGuess, NoLetters: words.NumbersOnly, Unsigned: lo >= 0}
-	s.app.scene++
+	s.guess = view.Field{Label: words.YourGuess, NoLetters: words.NumbersOnly, Unsigned: lo >= 0}
+	s.stage.NewScene()
 }
 
-func (s *numberScreen) view() View {
-	a, g, turns := s.app, s.game, s.game.Turns()
-	n := &Numbers{Task: words.FindNumber(g.Range()), Possible: words.StillPossible(g.Possible()), Figures: s.figures(), Game: g}
+func (s *numberScreen) View() view.View {
+	g := s.game
+	turns := g.Turns()
+	n := &view.Numbers{
+		Task:     words.FindNumber(g.Range()),
+		News:     view.Message{Mood: view.Note, Text: words.FirstGuess},
+		Possible: words.StillPossible(g.Possible()),
+		Figures:  s.figures(),
+		Actions:  s.actions(),
+		Prompt:   words.AskGuess(g, s.guess.Problem),
+	}
 	n.Line.Lo, n.Line.Hi = g.Range()
 	n.Line.From, n.Line.To = g.Possible()
 	n.Keys = s.keys(n.Line, turns)
-	n.News = Message{Note, words.FirstGuess}
 	for _, turn := range turns[max(0, len(turns)-mostTries):] {
 		n.Tries = append(n.Tries, tried(turn))
-		n.News = Message{hintMoods[turn.Hint], words.Hint(turn)}
+		n.News = view.Message{Mood: hintMoods[turn.Hint], Text: words.Hint(turn)}
 	}
 	left, limited := g.Left()
 	n.Tip = words.Tip(g.Par(), !limited || len(turns)+left >= g.Par())
 
 	secret, over := g.Answer()
 	if over {
-		n.Submit = Action{Label: words.ShowResult, Do: s.showResult}
+		n.Submit = view.Action{Label: words.ShowResult, Do: s.showResult}
 	} else {
 		n.Guess = &s.guess
-		n.Submit = Action{Label: words.Guess, Main: true, Do: func() { s.submit(s.guess.Text) }}
+		n.Submit = view.Action{Label: words.Guess, Main: true, Do: func() { s.submit(s.guess.Text) }}
 	}
 	switch {
 	case over && !g.Won():
-		n.News = Message{Wrong, words.NumberWas(secret)}
+		n.News = view.Message{Mood: view.Wrong, Text: words.NumberWas(secret)}
 	case !over && limited && left == 1:
-		n.Warning = Message{Warning, words.LastTry}
+		n.Warning = view.Message{Mood: view.Warning, Text: words.LastTry}
 	}
-	n.Actions = []Action{{Label: words.NewGame, Main: n.Guess == nil, Do: s.asking(words.StartOver, s.start)}}
-	if a.Player != Guest {
-		n.Actions = append(n.Actions, Action{Label: words.ChangeRange, Do: s.askForRules}, Action{Label: words.Exit, Do: s.asking(words.ExitAnyway, a.Quit)})
-	}
-	v := View{Back: toMenu(s.asking(words.LeaveAnyway, a.showMenu)), Body: n}
-	v.Icon, v.Title = a.titleOf(s.plan)
+	v := view.View{Body: n}
+	v.Back = s.wayBack(func(leave func()) { s.askFirst(words.LeaveAnyway, leave) })
+	v.Icon, v.Title = s.heading()
 	return v
 }
 
-func tried(t guessing.Turn) Try {
-	return Try{t.Guess, words.Number(t.Guess), Message{hintMoods[t.Hint], words.ShortHint(t.Hint)}}
+func (s *numberScreen) actions() []view.Action {
+	actions := []view.Action{{
+		Label: words.NewGame,
+		Main:  s.game.State() == guessing.Finished,
+		Do:    func() { s.askFirst(words.StartOver, s.start) },
+	}}
+	if s.KeepRules != nil {
+		actions = append(actions, view.Action{Label: words.ChangeRange, Do: s.askForRules})
+	}
+	if s.Exit != nil {
+		actions = append(actions, view.Action{Label: words.Exit, Do: func() { s.askFirst(words.ExitAnyway, s.Exit) }})
+	}
+	return actions
 }
 
-func (s *numberScreen) keys(l Line, turns []guessing.Turn) (keys []Key) {
+func tried(t guessing.Turn) view.Try {
+	hint := view.Message{Mood: hintMoods[t.Hint], Text: words.ShortHint(t.Hint)}
+	return view.Try{Guess: t.Guess, Number: words.Number(t.Guess), Hint: hint}
+}
+
+func (s *numberScreen) keys(l view.Line, turns []guessing.Turn) (keys []view.Key) {
 	if uint64(l.Hi)-uint64(l.Lo) >= mostKeys {
 		return nil
 	}
 	secret, over := s.game.Answer()
 	for i := range l.Hi - l.Lo + 1 {
 		n := l.Lo + i
-		key := Key{Try: Try{Guess: n, Number: words.Number(n)}}
+		key := view.Key{Try: view.Try{Guess: n, Number: words.Number(n)}}
 		at := slices.IndexFunc(turns, func(t guessing.Turn) bool { return t.Guess == n })
 		switch {
 		case at >= 0:
 			key.Try = tried(turns[at])
 		case over && n == secret:
-			key.Hint = Message{Win, words.WasTheNumber}
+			key.Hint = view.Message{Mood: view.Win, Text: words.WasTheNumber}
 		case !over && l.From <= n && n <= l.To:
 			key.Do = func() { s.submit(key.Number) }
 		}
@@ -165,25 +123,25 @@ func (s *numberScreen) keys(l Line, turns []guessing.Turn) (keys []Key) {
 	return keys
 }
 
-func (s *numberScreen) figures() []Figure {
+func (s *numberScreen) figures() []view.Figure {
 	made := len(s.game.Turns())
-	guesses := Figure{words.GuessesUsed, words.Number(made)}
+	guesses := view.Figure{Name: words.GuessesUsed, Value: words.Number(made)}
 	if left, limited := s.game.Left(); limited {
 		guesses.Value = words.OutOf(made, made+left)
 	}
-	return append([]Figure{guesses}, s.scores()...)
+	return append([]view.Figure{guesses}, s.scores()...)
 }
 
 // scores returns the round's score, once it is over, and the best score for its range.
-func (s *numberScreen) scores() []Figure {
-	best := Figure{words.BestScore, words.NoScore}
-	if score := s.app.Settings.Best(s.plan.Learner, s.contest()); score > 0 {
+func (s *numberScreen) scores() []view.Figure {
+	best := view.Figure{Name: words.BestScore, Value: words.NoScore}
+	if score := s.Scores.Best(s.contest()); score > 0 {
 		best.Value = words.Points(score)
 	}
 	if s.game.State() != guessing.Finished {
-		return []Figure{best}
+		return []view.Figure{best}
 	}
-	return []Figure{{words.Score, words.Points(s.game.Score())}, best}
+	return []view.Figure{{Name: words.Score, Value: words.Points(s.game.Score())}, best}
 }
 
 func (s *numberScreen) submit(typed string) {
@@ -196,29 +154,29 @@ func (s *numberScreen) submit(typed string) {
 		return
 	}
 	s.guess.Text, s.guess.Problem = "", ""
-	s.app.reportNumbers(s.plan, s.game)
+	s.Follower.Play(numbersResult(s.plan, s.game))
 	if s.game.State() == guessing.Finished {
 		s.showResult()
 	}
 }
 
 // contest returns what the round's best score is kept under.
-func (s *numberScreen) contest() settings.Contest {
+func (s *numberScreen) contest() Contest {
 	lo, hi := s.game.Range()
-	return settings.Contest{Game: string(s.plan.Game), Lo: lo, Hi: hi}
+	return Contest{Game: string(s.plan.Game), Lo: lo, Hi: hi}
 }
 
 func (s *numberScreen) keepScore(g *guessing.Game) {
-	s.formerBest = s.app.Settings.Best(s.plan.Learner, s.contest())
-	s.app.Settings.AddScore(s.plan.Learner, s.contest(), g.Score())
+	s.formerBest = s.Scores.Best(s.contest())
+	s.Scores.Add(s.contest(), g.Score())
 }
 
-func (s *numberScreen) result() *Box {
+func (s *numberScreen) result() *view.Box {
 	g := s.game
 	secret, _ := g.Answer()
-	b := &Box{Heading: Message{Wrong, words.OutOfGuesses}, Lines: []string{words.NumberWas(secret)}, Figures: s.scores()}
+	b := &view.Box{Heading: view.Message{Mood: view.Wrong, Text: words.OutOfGuesses}, Lines: []string{words.NumberWas(secret)}, Figures: s.scores()}
 	if g.Won() {
-		b.Heading = Message{Win, words.YouWin}
+		b.Heading = view.Message{Mood: view.Win, Text: words.YouWin}
 		b.Cheer = true
 		b.Lines = []string{words.Found(secret, len(g.Turns()), g.Score(), s.formerBest)}
 	}
@@ -229,17 +187,15 @@ func (s *numberScreen) result() *Box {
 }
 
 func (s *numberScreen) showResult() {
-	b := s.result()
-	b.IsResult = true
-	b.Actions = []Action{s.app.closing(words.Close), s.app.closing(words.PlayAgain, s.start)}
-	s.app.openBox(b)
+	s.offerAnother(s.result(), "", words.AskAgain, s.stage.Closing(words.PlayAgain, s.start))
 }
 
-// asking returns action, guarded by a question if a round's guesses would be lost.
-func (s *numberScreen) asking(goAhead string, action func()) func() {
+// askFirst runs action, and first asks the player if a round's guesses would be lost.
+func (s *numberScreen) askFirst(goAhead string, action func()) {
 	made := len(s.game.Turns())
 	if s.game.State() != guessing.Playing || made == 0 {
-		return action
+		action()
+		return
 	}
-	return func() { s.app.confirm(words.GiveUp, words.GuessesAtStake(made), goAhead, action) }
+	s.confirm(words.GiveUp, words.GuessesAtStake(made), goAhead, action)
 }

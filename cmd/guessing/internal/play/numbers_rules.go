@@ -1,17 +1,17 @@
-package app
+package play
 
 import (
 	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// askForRules lets the player change the range and the number of tries. The change
-// holds for this game until the program ends.
+// askForRules lets the player change the range and the number of tries.
 func (s *numberScreen) askForRules() {
 	now := s.game.Rules
-	lowest := &Field{Label: words.Lowest, Text: words.Number(now.Min), NoLetters: words.NumbersOnly}
-	highest := &Field{Label: words.Highest, Text: words.Number(now.Max), NoLetters: words.NumbersOnly}
-	tries := &Field{Label: words.TriesAllowed, Text: words.Number(now.Tries), NoLetters: words.NumbersOnly, Unsigned: true}
+	lowest := &view.Field{Label: words.Lowest, Text: words.Number(now.Min), NoLetters: words.NumbersOnly}
+	highest := &view.Field{Label: words.Highest, Text: words.Number(now.Max), NoLetters: words.NumbersOnly}
+	tries := &view.Field{Label: words.TriesAllowed, Text: words.Number(now.Tries), NoLetters: words.NumbersOnly, Unsigned: true}
 	use := func() {
 		lo, badLowest := guessing.ParseNumber(lowest.Text)
 		hi, badHighest := guessing.ParseNumber(highest.Text)
@@ -27,15 +27,15 @@ func (s *numberScreen) askForRules() {
 			tries.Problem = words.NeedTries
 		default:
 			s.game.Rules = guessing.Rules{Min: lo, Max: hi, Tries: n}
-			s.app.rules[s.plan.Game] = s.game.Rules
-			s.app.closeBox()
+			s.KeepRules(s.game.Rules)
+			s.stage.CloseBox()
 			s.start()
 		}
 	}
-	s.app.openBox(&Box{
-		Heading: Message{Note, words.AskRange},
+	s.stage.OpenBox(&view.Box{
+		Heading: view.Message{Mood: view.Note, Text: words.AskRange},
 		Lines:   []string{words.AboutRange},
-		Fields:  []*Field{lowest, highest, tries},
-		Actions: []Action{s.app.closing(words.Cancel), {Label: words.UseRange, Do: use}},
+		Fields:  []*view.Field{lowest, highest, tries},
+		Actions: []view.Action{s.stage.Closing(words.Cancel), {Label: words.UseRange, Do: use}},
 	})
 }

@@ -1,87 +1,99 @@
-package app
-
-// A pupil's games tell the class of every move.
+package play
 
 import (
 	"slices"
 
 	"github.com/guessing/guessing"
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
 )
 
-// play tells the class how a game stands.
-func (p *pupil) play(g class.Game) {
-	p.seat.Play(g)
-	if g.Outcome != class.Unfinished {
-		p.awaitRows()
-	}
+// A Follower is told how a player is getting on.
+type Follower interface {
+	// Meet tells of an answer to a word, and whether the word was right at once.
+	Meet(word deck.Pair, rightAtOnce bool)
+	// Play tells how the game stands after a move.
+	Play(Result)
+	// GiveUp tells that a new round begins, so that any round in progress stays unfinished.
+	GiveUp()
 }
 
-// giveUpGame tells the class, if any, that a game in progress is being left for another.
-func (a *App) giveUpGame() {
-	if a.pupil != nil && a.pupil.seat != nil {
-		a.pupil.seat.GiveUp()
-	}
+type noFollower struct{}
+
+func (noFollower) Meet(deck.Pair, bool) {}
+func (noFollower) Play(Result)          {}
+func (noFollower) GiveUp()              {}
+
+// An Outcome is how a game ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Won        Outcome = "won"
+	Lost       Outcome = "lost"
+	Finished   Outcome = "finished"   // for writing, which has no winner
+	Unfinished Outcome = "unfinished" // the game was given up, or the lesson ended first
+)
+
+// A Result is a deal, a round or a test, as far as it has got.
+type Result struct {
+	Kind, List string
+	Outcome    Outcome
+	Guesses    int
+	// Right is how many of the Questions were right at the first try.
+	Right, Questions int
+	Missed           []string // the questions that had a wrong answer or none
 }
 
 // newResult returns the result of an unfinished game of p.
-func newResult(p setup.Plan, guesses int) class.Game {
-	g := class.Game{Kind: string(p.Game), Outcome: class.Unfinished, Guesses: guesses}
+func newResult(p setup.Plan, guesses int) Result {
+	result := Result{Kind: string(p.Game), Outcome: Unfinished, Guesses: guesses}
 	if p.List != nil {
-		g.List = p.List.Title()
+		result.List = p.List.Title()
 	}
-	return g
+	return result
 }
 
-func outcomeOf(state guessing.State, won bool) class.Outcome {
+func outcomeOf(state guessing.State, won bool) Outcome {
 	switch {
 	case won:
-		return class.Won
+		return Won
 	case state == guessing.Finished:
-		return class.Lost
+		return Lost
 	}
-	return class.Unfinished
+	return Unfinished
 }
 
-// reportNumbers tells the class, if any, of a guess.
-func (a *App) reportNumbers(p setup.Plan, g *guessing.Game) {
-	if a.pupil == nil {
-		return
-	}
+func numbersResult(p setup.Plan, g *guessing.Game) Result {
 	result := newResult(p, len(g.Turns()))
 	result.Questions = 1
 	result.Outcome = outcomeOf(g.State(), g.Won())
 	if g.Won() && result.Guesses == 1 {
 		result.Right = 1
 	}
-	a.pupil.play(result)
+	return result
 }
 
-// followMatch tells the class, if any, of each move of g.
-func (a *App) followMatch(p setup.Plan, g *match.Game) {
-	if a.pupil == nil {
-		return
-	}
+// followMatch tells the follower of each move of g.
+func followMatch(follower Follower, p setup.Plan, g *match.Game) {
 	var missed []deck.Pair // the pairs that were missed in this deal
 	g.OnGuess(func(e match.GuessEvent) {
 		if e.Count == 1 {
 			missed = nil
 		}
-		a.pupil.play(matchResult(p, g, missed))
+		follower.Play(matchResult(p, g, missed))
 	})
 	g.OnAnswer(func(t match.Turn) {
 		if t.Correct {
-			a.pupil.seat.Meet(deck.Pair{Question: t.Question, Answer: t.Answer}, true)
+			follower.Meet(deck.Pair{Question: t.Question, Answer: t.Answer}, true)
 		}
 		missed = withMissed(missed, g, t)
 		for _, pair := range missed {
-			a.pupil.seat.Meet(pair, false)
+			follower.Meet(pair, false)
 		}
-		a.pupil.play(matchResult(p, g, missed))
+		follower.Play(matchResult(p, g, missed))
 	})
 }
 
@@ -106,7 +118,7 @@ func withMissed(missed []deck.Pair, g *match.Game, t match.Turn) []deck.Pair {
 }
 
 // matchResult counts a pair as right if it is matched, and was never missed.
-func matchResult(p setup.Plan, g *match.Game, missed []deck.Pair) class.Game {
+func matchResult(p setup.Plan, g *match.Game, missed []deck.Pair) Result {
 	right := map[string]int{} // by question, as several cards may have the same
 	for _, t := range g.Turns() {
 		if t.Correct && !slices.Contains(missed, deck.Pair{Question: t.Question, Answer: t.Answer}) {
@@ -127,26 +139,30 @@ func matchResult(p setup.Plan, g *match.Game, missed []deck.Pair) class.Game {
 	return result
 }
 
-// followWriting tells the class, if any, of each answer in w.
-func (a *App) followWriting(p setup.Plan, w *learn.Writing) {
-	if a.pupil == nil {
-		return
-	}
+// rightAtOnce returns how many pairs of a round were right at the very first try.
+// The figures, the mark and a follower's results all take their count from here.
+func rightAtOnce(w *learn.Writing) int {
+	right, _, _ := w.Score()
+	return right - len(w.SecondTries())
+}
+
+// followWriting tells the follower of each answer in w.
+func followWriting(follower Follower, p setup.Plan, w *learn.Writing) {
 	answers := 0 // how many answers this round has had
 	w.OnAnswer = func(t learn.Try) {
 		answers++
+		missed := append(w.Missed(), w.SecondTries()...)
 		result := newResult(p, answers)
-		right, _, pairs := w.Score()
-		result.Right = right - len(w.SecondTries())
-		result.Questions = pairs
-		for _, pair := range append(w.Missed(), w.SecondTries()...) {
+		result.Right = rightAtOnce(w)
+		_, _, result.Questions = w.Score()
+		for _, pair := range missed {
 			result.Missed = append(result.Missed, pair.Question)
 		}
 		if _, asking := w.Question(); !asking {
-			result.Outcome = class.Finished
+			result.Outcome = Finished
 			answers = 0
 		}
-		a.pupil.seat.Meet(t.Pair, t.Verdict == learn.Accepted && !slices.Contains(w.SecondTries(), t.Pair))
-		a.pupil.play(result)
+		follower.Meet(t.Pair, !slices.Contains(missed, t.Pair))
+		follower.Play(result)
 	}
 }

@@ -1,140 +1,126 @@
-package app
+package play
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/typed"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
 )
 
-// Writing is a round of typed answers.
-type Writing struct {
-	Standing *Standing    // is set before the first try
-	News     Message      // tells what came of the last try
-	Marked   []learn.Span // the right answer, which follows News after a miss
-	Ruling   *Action      // overrules the last verdict or takes that back, where the player may
-	Hint     Message      // tells what to do about an empty answer
-	Question string
-	Answer   *Field   // is nil once the round is over
-	Letters  []Letter // the letters of the list's answers that a keyboard may lack
-	Actions  []Action // the first is what Enter does
-	Figures  []Figure
-	// NeedsLeaveWord is set if [words.LeaveWord] may be an answer, and so cannot be a way to leave.
-	NeedsLeaveWord bool
-}
-
 type writingScreen struct {
-	app            *App
-	plan           setup.Plan
-	lesson         *learn.Lesson
+	table
 	round          *learn.Writing
-	letters        []Letter
+	letters        []view.Letter
 	needsLeaveWord bool
 
-	answer     Field
-	standing   *Standing // as it was when the round began
-	isPractice bool      // whether the round practises the misses of a test
-	backToTest func()    // is set if a pupil practises after a class's test
-	wasEmpty   bool      // whether the last answer was empty
+	answer     view.Field
+	atStart    *view.Standing // the standing as it was when the round began
+	isPractice bool           // whether the round practises the misses of a test
+	isOnlyOne  bool           // whether no other round follows this one
+	wasEmpty   bool           // whether the last answer was empty
 }
 
-func (a *App) playWriting(p setup.Plan) error {
-	lesson, err := a.openLesson(p)
-	if err != nil {
-		return err
-	}
-	s := &writingScreen{
-		app:      a,
-		plan:     p,
-		lesson:   lesson,
-		letters:  specialLetters(p.Deck().Pairs),
-		answer:   Field{Label: words.YourAnswer},
-		standing: a.standing(p, lesson),
-	}
-	s.needsLeaveWord = slices.ContainsFunc(p.Deck().Pairs, func(pair deck.Pair) bool {
-		return strings.Contains(strings.ToLower(pair.Answer), words.LeaveWord) && typed.Judge(words.LeaveWord, pair.Answer, p.Whole) != typed.Wrong
-	})
-	if p.Game == setup.Test {
-		s.round = lesson.Test()
-	} else {
-		s.round = lesson.Writing()
-	}
-	a.followWriting(p, s.round)
-	a.show(s)
-	return nil
+// Practise puts up one round that practises the misses of a test. The round's result leads to o.Back.
+func Practise(stage *view.Stage, p setup.Plan, round *learn.Writing, o Options) {
+	s := newWritingScreen(newTable(stage, p, nil, o), round)
+	s.isPractice = true
+	s.isOnlyOne = true
+	stage.Show(s)
 }
 
-func (s *writingScreen) view() View {
+func newWritingScreen(t table, round *learn.Writing) *writingScreen {
+	pairs := t.plan.Deck().Pairs
+	takesLeaveWord := func(pair deck.Pair) bool {
+		mentionsIt := strings.Contains(strings.ToLower(pair.Answer), words.LeaveWord) // which is quick to find out
+		return mentionsIt && typed.Judge(words.LeaveWord, pair.Answer, t.plan.Whole) != typed.Wrong
+	}
+	followWriting(t.Follower, t.plan, round)
+	return &writingScreen{
+		table:          t,
+		round:          round,
+		letters:        SpecialLetters(pairs),
+		needsLeaveWord: slices.ContainsFunc(pairs, takesLeaveWord),
+		answer:         view.Field{Label: words.YourAnswer},
+		atStart:        t.standing(),
+	}
+}
+
+func (s *writingScreen) View() view.View {
 	last := s.round.Last()
-	w := &Writing{News: newsOf(last), Marked: last.Marked, Ruling: s.ruling(), Letters: s.letters, Figures: s.figures(), NeedsLeaveWord: s.needsLeaveWord}
+	w := &view.Writing{
+		News:           newsOf(last),
+		Marked:         last.Marked,
+		Ruling:         s.ruling(),
+		Letters:        s.letters,
+		Figures:        s.figures(),
+		NeedsLeaveWord: s.needsLeaveWord,
+	}
 	if last.Verdict == learn.Blank {
-		w.Standing = s.standing
-		w.News = Message{Note, words.HowToWrite(s.plan.Whole)}
+		w.Standing = s.atStart
+		w.News = view.Message{Mood: view.Note, Text: words.HowToWrite(s.plan.Whole)}
 	}
 	if s.wasEmpty {
-		w.Hint = Message{Warning, words.TypeFirst}
+		w.Hint = view.Message{Mood: view.Warning, Text: words.TypeFirst}
 		// Praise would seem to be for the empty answer. A correction stays, as Enter may have been doubled.
 		if last.Verdict == learn.Accepted {
-			w.News = Message{}
+			w.News = view.Message{}
 		}
 	}
 	if question, asking := s.round.Question(); asking {
 		w.Question = question
 		w.Answer = &s.answer
-		w.Actions = []Action{
+		w.Actions = []view.Action{
 			{Label: words.Check, Main: true, Do: func() { s.submit(s.answer.Text) }},
 			{Label: words.ShowMe, Do: func() { s.submit(learn.ShowMe) }},
 		}
 	} else {
-		w.Actions = []Action{{Label: words.ShowResult, Main: true, Do: s.showResult}}
+		w.Actions = []view.Action{{Label: words.ShowResult, Main: true, Do: s.showResult}}
 	}
-	v := View{Back: s.app.wayBack(s.leave), Body: w}
-	v.Icon, v.Title = s.app.titleOf(s.plan)
-	if s.backToTest != nil {
-		v.Back = &Action{Label: words.BackToTest, Do: s.backToTest}
-	}
+	v := view.View{Back: s.wayBack(s.askFirst), Body: w}
+	v.Icon, v.Title = s.heading()
 	if s.isPractice {
-		v.Icon = PenIcon
-		v.Title = s.app.withName(words.Practice, s.plan)
+		v.Icon = view.PenIcon
+		v.Title = words.WithRemark(words.Practice, s.Name)
 	}
 	return v
 }
 
-func newsOf(t learn.Try) Message {
+func newsOf(t learn.Try) view.Message {
 	question := words.Isolated(t.Pair.Question)
 	answer := words.Isolated(t.Pair.Answer)
 	typed := words.Isolated(t.Typed)
 	switch {
 	case t.Verdict == learn.Blank:
-		return Message{}
+		return view.Message{}
 	case t.Overruled:
-		return Message{Right, words.RightOnYourWord(question, answer, typed)}
+		return view.Message{Mood: view.Right, Text: words.RightOnYourWord(question, answer, typed)}
 	case t.Verdict == learn.Accepted:
-		return Message{Right, words.WrittenRightly(question, answer)}
+		return view.Message{Mood: view.Right, Text: words.WrittenRightly(question, answer)}
 	case t.Verdict == learn.AlsoRight:
-		return Message{Note, words.WriteAnother(question, typed)}
+		return view.Message{Mood: view.Note, Text: words.WriteAnother(question, typed)}
 	case t.Verdict == learn.Nearly:
-		return Message{Warning, words.Nearly(typed)}
+		return view.Message{Mood: view.Warning, Text: words.Nearly(typed)}
 	case t.Typed == learn.ShowMe:
-		return Message{Wrong, words.Shown(question)}
+		return view.Message{Mood: view.Wrong, Text: words.Shown(question)}
 	}
-	return Message{Wrong, words.NotIt(question, typed)}
+	return view.Message{Mood: view.Wrong, Text: words.NotIt(question, typed)}
 }
 
 // ruling returns the action that gives a learner the last word on a try, or nil.
-func (s *writingScreen) ruling() *Action {
+func (s *writingScreen) ruling() *view.Action {
 	last := s.round.Last()
 	switch {
-	case s.app.Player == Guest:
+	case !s.MayOverrule:
 		return nil
 	case last.Overruled:
-		return &Action{Label: words.IWasWrong, Do: func() { s.change(s.round.TakeBack) }}
+		return &view.Action{Label: words.IWasWrong, Do: func() { s.change(s.round.TakeBack) }}
 	case last.Verdict == learn.Refused && last.Typed != learn.ShowMe:
-		return &Action{Label: words.IWasRight, Do: func() { s.change(s.round.Overrule) }}
+		return &view.Action{Label: words.IWasRight, Do: func() { s.change(s.round.Overrule) }}
 	}
 	return nil
 }
@@ -146,13 +132,16 @@ func (s *writingScreen) change(verdict func() bool) {
 	s.answer.Text = ""
 	s.wasEmpty = false
 	if _, asking := s.round.Question(); asking != wasAsking {
-		s.app.scene++
+		s.stage.NewScene()
 	}
 }
 
-func (s *writingScreen) figures() []Figure {
-	right, asked, pairs := s.round.Score()
-	return []Figure{{words.Asked, words.OutOf(asked, pairs)}, {words.RightAtOnce, words.Number(right - len(s.round.SecondTries()))}}
+func (s *writingScreen) figures() []view.Figure {
+	_, asked, pairs := s.round.Score()
+	return []view.Figure{
+		{Name: words.Asked, Value: words.OutOf(asked, pairs)},
+		{Name: words.RightAtOnce, Value: words.Number(rightAtOnce(s.round))},
+	}
 }
 
 func (s *writingScreen) submit(typed string) {
@@ -166,57 +155,54 @@ func (s *writingScreen) submit(typed string) {
 	if try.Verdict == learn.Accepted && !try.Overruled {
 		s.showResult()
 	} else {
-		s.app.scene++
+		s.stage.NewScene()
 	}
 }
 
 func (s *writingScreen) showResult() {
-	right, _, pairs := s.round.Score()
-	secondTries := s.round.SecondTries()
-	b := &Box{
-		Heading:  Message{Note, words.RoundOver},
-		Lines:    []string{words.Mark(right, len(secondTries), pairs)},
-		Standing: s.app.standing(s.plan, s.lesson),
-		Reviews:  withPairs(Review{Heading: words.PairsOfSecondTries, Pairs: secondTries}, Review{Heading: words.PairsMissed, Pairs: s.round.Missed()}),
-		IsResult: true,
-		Question: words.AskAgain,
-		No:       s.app.Leave,
+	_, _, pairs := s.round.Score()
+	secondTries := view.Review{Heading: words.PairsOfSecondTries, Pairs: s.round.SecondTries()}
+	missed := view.Review{Heading: words.PairsMissed, Pairs: s.round.Missed()}
+	b := &view.Box{
+		Heading:  view.Message{Mood: view.Note, Text: words.RoundOver},
+		Lines:    []string{words.Mark(rightAtOnce(s.round), len(secondTries.Pairs), pairs)},
+		Standing: s.standing(),
+		Reviews:  view.WithPairs(secondTries, missed),
 	}
-	next := words.PlayAgain
+	question, next := words.AskAgain, words.PlayAgain
 	switch {
 	case s.isPractice:
 		b.Heading.Text = words.PracticeOver
 		b.Lines = []string{words.Practised(pairs)}
-		b.Question = words.AskTestAgain
-		next = words.TestAgain
+		question, next = words.AskTestAgain, words.TestAgain
 	case s.round.OffersPractice():
-		b.Question = words.AskPractise
-		next = words.Practise
+		question, next = words.AskPractise, words.Practise
 	case b.Reviews == nil:
-		b.Heading = Message{Win, words.AllRight}
+		b.Heading = view.Message{Mood: view.Win, Text: words.AllRight}
 		b.Cheer = true
 	}
-	b.Actions = []Action{s.app.closing(words.Close), s.app.closing(next, s.nextRound)}
-	if s.backToTest != nil {
-		b.Actions = []Action{s.app.closing(words.BackToTest, s.backToTest)}
+	if s.isOnlyOne {
+		b.Actions = []view.Action{*s.Back}
+		s.stage.OpenBox(b)
+		return
 	}
-	s.app.openBox(b)
+	s.offerAnother(b, "", question, s.stage.Closing(next, s.nextRound))
 }
 
 func (s *writingScreen) nextRound() {
 	s.isPractice = s.round.OffersPractice()
-	s.standing = s.app.standing(s.plan, s.lesson)
+	s.atStart = s.standing()
 	s.round.Next()
-	s.app.scene++
+	s.stage.NewScene()
 }
 
-// leave asks first in the middle of a test. Any other round has all its answers in the record.
-func (s *writingScreen) leave() {
+// askFirst asks before a test is left half done. Any other round has all its answers in the record.
+func (s *writingScreen) askFirst(leave func()) {
 	_, asked, _ := s.round.Score()
 	_, asking := s.round.Question()
 	if asking && asked > 0 && s.plan.Game == setup.Test && !s.isPractice {
-		s.app.confirm(words.LeaveGame, words.TestAtStake, words.LeaveAnyway, s.app.showMenu)
+		s.confirm(words.LeaveGame, words.TestAtStake, words.LeaveAnyway, leave)
 	} else {
-		s.app.showMenu()
+		leave()
 	}
 }

@@ -1,6 +1,19 @@
-package app
+// Package view has what there is to draw, as plain data with actions in it, and the
+// [Stage], which knows the screen and the box that are up. The packages under ui
+// draw a [View]. The packages play, classroom and home make them.
+package view
 
-import "github.com/guessing/guessing/match/deck"
+// An App is a program that a package under ui can draw. It is not safe for concurrent use.
+type App interface {
+	// View returns what there is to draw now. It changes nothing.
+	View() View
+	// Ended reports whether the player has asked to leave the program.
+	Ended() bool
+}
+
+// A Later runs work in the background. It then runs the function that work returns, at a
+// moment when the App is not in use.
+type Later func(work func() (then func()))
 
 // A View is all that there is to draw. It is out of date once an action has run.
 type View struct {
@@ -105,41 +118,4 @@ type Setting struct {
 	At      int
 	Choose  func(value int)
 	Problem string
-}
-
-// A Review is some pairs under a heading.
-type Review struct {
-	Heading string
-	Pairs   []deck.Pair
-	Remarks []string // one for each pair, or nil
-}
-
-// withPairs returns the reviews that are not empty, or nil.
-func withPairs(reviews ...Review) []Review {
-	var kept []Review
-	for _, r := range reviews {
-		if len(r.Pairs) > 0 {
-			kept = append(kept, r)
-		}
-	}
-	return kept
-}
-
-// A Box asks or tells one thing.
-type Box struct {
-	Heading  Message
-	Cheer    bool // whether the box celebrates
-	IsResult bool // whether the box has followed a move, so that the next tap may not be meant for it
-	Lines    []string
-	Figures  []Figure
-	Standing *Standing
-	Reviews  []Review
-	Fields   []*Field
-	Settings []*Setting
-	// Question, if set, lets a screen that has only prompts put the box as a yes-or-no
-	// question. Yes runs the last action, and no runs No.
-	Question string
-	No       func()
-	Actions  []Action // the last is the main one
-	Dismiss  func()   // is what Esc does
 }

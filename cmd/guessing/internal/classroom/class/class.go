@@ -10,6 +10,7 @@ import (
 
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/bell"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
+	"github.com/guessing/guessing/cmd/guessing/internal/play"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
 )
@@ -37,7 +38,7 @@ type pupil struct {
 
 	marks      []mark // the pupil's mark for each of the class's words
 	games, won int
-	inProgress *Game
+	inProgress *play.Result
 	record     []learn.Answer
 	paper      paper
 	lastMove   time.Time

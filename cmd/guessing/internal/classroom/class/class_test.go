@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
+	"github.com/guessing/guessing/cmd/guessing/internal/play"
 	"github.com/guessing/guessing/match/deck"
 )
 
@@ -51,13 +52,13 @@ func TestTheSummaryRanksWordsAndNoPupil(t *testing.T) {
 func TestGamesAndWinsAreCountedUntilTheEnd(t *testing.T) {
 	c := class.New()
 	ann := join(t, c, "Ann")
-	for _, outcome := range []class.Outcome{class.Won, class.Lost, class.Won, class.Unfinished} {
-		ann.Play(class.Game{Outcome: outcome})
+	for _, outcome := range []play.Outcome{play.Won, play.Lost, play.Won, play.Unfinished} {
+		ann.Play(play.Result{Outcome: outcome})
 	}
 	c.End()
-	ann.Play(class.Game{Outcome: class.Won})
+	ann.Play(play.Result{Outcome: play.Won})
 	ann.Meet(cheese, true)
-	if p := c.Summary().Pupils[0]; p.Games != 3 || p.Won != 2 || p.Met != 0 || len(c.Games()) != 4 || c.Games()[3].Outcome != class.Unfinished {
+	if p := c.Summary().Pupils[0]; p.Games != 3 || p.Won != 2 || p.Met != 0 || len(c.Games()) != 4 || c.Games()[3].Outcome != play.Unfinished {
 		t.Errorf("got %+v after %v", p, c.Games())
 	}
 }
@@ -130,7 +131,7 @@ func TestShowingTheAnswersEndsTheWriting(t *testing.T) {
 	if _, err := c.Join("Ben"); !errors.Is(err, class.ErrTooLate) {
 		t.Errorf("a newcomer gets %v", err)
 	}
-	if games := c.Games(); len(games) != 1 || games[0].Outcome != class.Unfinished || games[0].Right != 1 || len(games[0].Missed) != 1 {
+	if games := c.Games(); len(games) != 1 || games[0].Outcome != play.Unfinished || games[0].Right != 1 || len(games[0].Missed) != 1 {
 		t.Errorf("got %+v", games)
 	}
 }

@@ -3,36 +3,22 @@ package class
 import (
 	"slices"
 	"time"
+
+	"github.com/guessing/guessing/cmd/guessing/internal/play"
 )
 
-// An Outcome is how a game ended.
-type Outcome string
-
-// The outcomes.
-const (
-	Won        Outcome = "won"
-	Lost       Outcome = "lost"
-	Finished   Outcome = "finished"   // for writing, which has no winner
-	Unfinished Outcome = "unfinished" // the game was given up, or the lesson ended first
-)
-
-// A Game is a deal, a round or a test, as far as it has got.
+// A Game is the result of a pupil's deal, round or test.
 type Game struct {
-	Time       time.Time // when the game ended; the Class sets it
-	Pupil      string    // the pupil's name; the Class sets it
-	Kind, List string
-	Outcome    Outcome
-	Guesses    int
-	// Right is how many of the Questions were right at the first try.
-	Right, Questions int
-	Missed           []string // the questions that had a wrong answer or none
+	Time  time.Time // when the game ended
+	Pupil string    // the pupil's name
+	play.Result
 }
 
 // Play notes how the pupil's game stands.
-func (s *Seat) Play(g Game) {
+func (s *Seat) Play(result play.Result) {
 	s.move(func(c *Class, p *pupil) {
-		p.inProgress = &g
-		if g.Outcome != Unfinished {
+		p.inProgress = &result
+		if result.Outcome != play.Unfinished {
 			c.endGame(p)
 		}
 	})
@@ -52,16 +38,14 @@ func (c *Class) endGame(p *pupil) {
 	if p.inProgress == nil {
 		return
 	}
-	g := *p.inProgress
+	g := Game{Time: time.Now(), Pupil: p.name, Result: *p.inProgress}
 	p.inProgress = nil
-	if g.Outcome != Unfinished {
+	if g.Outcome != play.Unfinished {
 		p.games++
 	}
-	if g.Outcome == Won {
+	if g.Outcome == play.Won {
 		p.won++
 	}
-	g.Time = time.Now()
-	g.Pupil = p.name
 	c.games = append(c.games, g)
 }
 

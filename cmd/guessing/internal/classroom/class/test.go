@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/guessing/guessing/cmd/guessing/internal/play"
 	"github.com/guessing/guessing/internal/typed"
 	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
@@ -62,9 +63,9 @@ func Points(answers []Answer) int {
 }
 
 func (t *Test) gameOf(p *pupil) Game {
-	g := Game{Time: p.lastMove, Pupil: p.name, Kind: "test", List: t.List, Outcome: Unfinished, Right: Points(p.paper.answers), Questions: len(t.Pairs)}
+	g := Game{Time: p.lastMove, Pupil: p.name, Result: play.Result{Kind: "test", List: t.List, Outcome: play.Unfinished, Right: Points(p.paper.answers), Questions: len(t.Pairs)}}
 	if p.paper.isHandedIn() {
-		g.Outcome = Finished
+		g.Outcome = play.Finished
 	}
 	g.Guesses = len(p.paper.answers)
 	for _, a := range p.paper.answers {

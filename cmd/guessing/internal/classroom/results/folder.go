@@ -6,28 +6,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
 	"unicode"
-
-	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
 )
-
-// Folders returns where the program keeps results. New ones go into the first
-// folder. It returns none if the system has no place for them.
-func Folders() []string {
-	besideSettings, err := settings.Path("results")
-	if err != nil {
-		return nil
-	}
-	// On Windows the settings are in the roaming profile, which schools copy to a server.
-	if local, err := os.UserCacheDir(); err == nil && runtime.GOOS == "windows" {
-		return []string{filepath.Join(local, "guessing", "results"), besideSettings}
-	}
-	return []string{besideSettings}
-}
 
 // Workbooks returns the paths of the lessons' workbooks in folders, the latest first.
 func Workbooks(folders []string) []string {

@@ -19,6 +19,7 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/bell"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/results"
+	"github.com/guessing/guessing/cmd/guessing/internal/play"
 	"github.com/guessing/guessing/internal/dev/deckgen"
 	"github.com/guessing/guessing/match/deck"
 )
@@ -26,7 +27,7 @@ import (
 var (
 	cheese = deck.Pair{Question: "cheese", Answer: "Käse"}
 	sum    = deck.Pair{Question: "=1+1", Answer: "2"}
-	won    = class.Game{Kind: "learn", List: "Früh", Outcome: class.Won, Guesses: 3, Right: 1, Questions: 2, Missed: []string{"=1+1"}}
+	won    = play.Result{Kind: "learn", List: "Früh", Outcome: play.Won, Guesses: 3, Right: 1, Questions: 2, Missed: []string{"=1+1"}}
 )
 
 func check(t *testing.T, err error) {
@@ -95,11 +96,11 @@ func TestAPracticeLessonGivesTheKeptFiles(t *testing.T) {
 		zoe.Meet(sum, false)
 		zoe.Play(won)
 		removed.Meet(cheese, false)
-		removed.Play(class.Game{Kind: "learn", List: "Früh", Outcome: class.Unfinished, Guesses: 1, Questions: 2, Missed: []string{"cheese", "=1+1"}})
+		removed.Play(play.Result{Kind: "learn", List: "Früh", Outcome: play.Unfinished, Guesses: 1, Questions: 2, Missed: []string{"cheese", "=1+1"}})
 		c.Remove(removed.Name())
 		removed.Play(won)
 		formula.Meet(sum, false)
-		formula.Play(class.Game{Kind: "write", List: "Früh", Outcome: class.Unfinished, Guesses: 1, Questions: 2, Missed: []string{"=1+1"}})
+		formula.Play(play.Result{Kind: "write", List: "Früh", Outcome: play.Unfinished, Guesses: 1, Questions: 2, Missed: []string{"=1+1"}})
 		check(t, k.Close())
 
 		if want := filepath.Join(folder, time.Now().Format("2006-01-02 15.04")+" Früh Unit 1, test.xlsx"); k.Path() != want {
@@ -159,7 +160,7 @@ func TestTextStaysText(t *testing.T) {
 		{`a;b,"c"`, `a;b,"c"`}, {"two\nlines", "two lines"}, {"R2", "R2"}, {"Maria 2", "Maria 2"}, {"May", "May"},
 	}
 	for _, cell := range cells {
-		join(t, c, cell[0]).Play(class.Game{List: cell[0], Missed: []string{cell[0]}})
+		join(t, c, cell[0]).Play(play.Result{List: cell[0], Missed: []string{cell[0]}})
 	}
 	check(t, k.Close())
 	for i, row := range rowsOf(t, path) {

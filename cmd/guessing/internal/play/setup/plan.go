@@ -49,7 +49,6 @@ type Plan struct {
 	Record            string // the path of the learning record, if not the learner's own
 	Learner           string // is "" for the first learner
 	Whole             bool   // whether every part of a typed answer is needed
-	InstantRepeats    bool   // whether a miss at a round's last question is asked again at once
 
 	shared *match.Game
 }
@@ -63,6 +62,23 @@ func (p Plan) With(g Game) Plan {
 // Home returns what a menu keeps of p.
 func (p Plan) Home() Plan {
 	return Plan{Game: Menu, Seed: p.Seed, Record: p.Record, Learner: p.Learner}
+}
+
+// WithRules returns p with this range and number of tries.
+func (p Plan) WithRules(r guessing.Rules) Plan {
+	p.Min = &r.Min
+	p.Max = &r.Max
+	p.Tries = &r.Tries
+	return p
+}
+
+// OwnRules returns the rules of p's number game. It reports false if p leaves all of them as they usually are.
+func (p Plan) OwnRules() (guessing.Rules, bool) {
+	if cmp.Or(p.Min, p.Max, p.Tries) == nil {
+		return guessing.Rules{}, false
+	}
+	game, err := p.Numbers()
+	return game.Rules, err == nil
 }
 
 // On returns p for another list.
@@ -120,7 +136,7 @@ func (p Plan) Lesson(record learn.Record) (*learn.Lesson, error) {
 		Record:          record,
 		Elsewhere:       p.otherUnits(),
 		Whole:           p.Whole,
-		NoInstantRepeat: !p.InstantRepeats,
+		NoInstantRepeat: true,
 	}
 	lesson, err := learn.New(p.Deck(), o)
 	if err != nil {

@@ -1,7 +1,7 @@
 package browser
 
 import (
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
@@ -10,16 +10,16 @@ var cardLooks = [...]struct {
 	mood
 	word string
 }{
-	app.InPlay:    {},
-	app.Picked:    {mood{"picked", questionIcon}, words.IsPicked},
-	app.Mistaken:  {moods[app.Wrong], words.WasWrong},
-	app.Matched:   {moods[app.Right], words.IsMatched},
-	app.Unmatched: {},
+	view.InPlay:    {},
+	view.Picked:    {mood{"picked", questionIcon}, words.IsPicked},
+	view.Mistaken:  {moods[view.Wrong], words.WasWrong},
+	view.Matched:   {moods[view.Right], words.IsMatched},
+	view.Unmatched: {},
 }
 
 // board writes all the questions and then all the answers, which is the order
 // for Tab and a screen reader. The style sets them side by side.
-func (p *page) board(b *app.Board) {
+func (p *page) board(b *view.Board) {
 	p.standing(b.Standing)
 	p.add(`<div class="status">`)
 	p.figures(b.Figures)
@@ -44,7 +44,7 @@ func (p *page) board(b *app.Board) {
 	p.add(`</div>`)
 }
 
-func (p *page) card(c app.Card) {
+func (p *page) card(c view.Card) {
 	look := cardLooks[c.State]
 	p.openButton(c.Pick, look.class)
 	p.add(`<span dir="auto">{}</span>`, c.Text)

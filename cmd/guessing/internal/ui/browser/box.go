@@ -3,10 +3,10 @@ package browser
 import (
 	"slices"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 )
 
-func (p *page) box(b *app.Box) {
+func (p *page) box(b *view.Box) {
 	mood := moods[b.Heading.Mood]
 	news := []string{b.Text()}
 	class := "box"
@@ -30,7 +30,7 @@ func (p *page) box(b *app.Box) {
 		p.figures(b.Figures)
 	}
 	p.standing(b.Standing)
-	focus := max(0, slices.IndexFunc(b.Fields, func(f *app.Field) bool { return f.Problem != "" }))
+	focus := max(0, slices.IndexFunc(b.Fields, func(f *view.Field) bool { return f.Problem != "" }))
 	for i, f := range b.Fields {
 		p.add(`<label><small>{}</small>`, f.Label)
 		if i == focus {
@@ -39,7 +39,7 @@ func (p *page) box(b *app.Box) {
 			p.input(f)
 		}
 		p.add(`</label>`)
-		p.banner(app.Message{Mood: app.Failure, Text: f.Problem})
+		p.banner(view.Message{Mood: view.Failure, Text: f.Problem})
 	}
 	for _, s := range b.Settings {
 		p.setting(*s)

@@ -9,9 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/browser"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/internal/dev/deckgen"
 	"github.com/guessing/guessing/internal/dev/visitor"
 	"github.com/guessing/guessing/match/deck/deckfile"
@@ -27,12 +28,12 @@ var (
 
 func pagesOf(tb testing.TB, p setup.Plan) *browser.Pages {
 	tb.Helper()
-	pages := browser.New("", func(later app.Later) *app.App {
-		a := app.New(tb.Context(), app.Host{Later: later})
+	pages := browser.New("", func() view.App {
+		a := home.New(tb.Context(), home.Host{})
 		_ = a.Start(p) // the page shows any refusal
 		return a
 	})
-	tb.Cleanup(func() { _ = pages.Close() })
+	tb.Cleanup(pages.Close)
 	return pages
 }
 
@@ -117,8 +118,8 @@ func TestTextStaysText(t *testing.T) {
 
 func TestAGuessCountsAfterASlowOpenWasCancelled(t *testing.T) {
 	chosen, done := make(chan string), make(chan struct{})
-	pages := browser.NewForOwner(func(later app.Later) *app.App {
-		a := app.New(t.Context(), app.Host{
+	pages := browser.NewForOwner(func(later view.Later) view.App {
+		a := home.New(t.Context(), home.Host{
 			ChooseFile: func(context.Context) (string, error) { return <-chosen, nil },
 			Later: func(work func() func()) {
 				later(func() func() {
@@ -133,7 +134,7 @@ func TestAGuessCountsAfterASlowOpenWasCancelled(t *testing.T) {
 		_ = a.Start(setup.Plan{Game: setup.Menu, Seed: seed})
 		return a
 	})
-	t.Cleanup(func() { _ = pages.Close() })
+	t.Cleanup(pages.Close)
 	v := visitor.New(serve(t, pages), nil)
 	page := v.Press(v.Get(), "Open my list…", "Cancel", "Guessing Game")
 	chosen <- "slow.csv"

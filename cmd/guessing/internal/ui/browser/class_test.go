@@ -12,16 +12,18 @@ import (
 
 	"go.uber.org/goleak"
 
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/browser"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/dev/visitor"
 )
 
 // teach serves a lesson on a list in which "q7" goes with "a7".
-func teach(t *testing.T, game setup.Game, pairs int, results string) (teacher *app.App, link string) {
+func teach(t *testing.T, game setup.Game, pairs int, results string) (teacher *home.App, link string) {
 	var text strings.Builder
 	for i := range pairs {
 		fmt.Fprintf(&text, "q%d\ta%d\n", i, i)
@@ -29,12 +31,12 @@ func teach(t *testing.T, game setup.Game, pairs int, results string) (teacher *a
 	return teachList(t, game, text.String(), results)
 }
 
-func teachList(t *testing.T, game setup.Game, list, results string) (teacher *app.App, link string) {
+func teachList(t *testing.T, game setup.Game, list, results string) (teacher *home.App, link string) {
 	p := cardsOf(list).With(game)
 	p.Record = filepath.Join(t.TempDir(), "record")
-	teacher = app.New(t.Context(), app.Host{
+	teacher = home.New(t.Context(), home.Host{
 		Address: "127.0.0.1:0", Results: results,
-		Pages: func(host string, newApp func(app.Later) *app.App) app.Pages { return browser.New(host, newApp) },
+		Pages: func(host string, newApp func() view.App) classroom.Pages { return browser.New(host, newApp) },
 	})
 	t.Cleanup(func() {
 		if _, err := os.Stat(p.Record); teacher.Close() != nil || err == nil {
@@ -44,12 +46,12 @@ func teachList(t *testing.T, game setup.Game, list, results string) (teacher *ap
 	if err := teacher.Serve(p); err != nil {
 		t.Fatal(err)
 	}
-	return teacher, teacher.View().Body.(*app.Tablets).Link
+	return teacher, teacher.View().Body.(*view.Tablets).Link
 }
 
 // summary returns the teacher's roster as text.
-func summary(teacher *app.App) string {
-	r := teacher.View().Body.(*app.Tablets).Roster
+func summary(teacher *home.App) string {
+	r := teacher.View().Body.(*view.Tablets).Roster
 	lines := []string{r.Joined}
 	for _, p := range r.Pupils {
 		lines = append(lines, p.Name+": "+p.Text)
@@ -122,7 +124,7 @@ func TestAPupilGivesANameAndSeesNoOther(t *testing.T) {
 	if !page.Says("(Ben)") || strings.Contains(page.HTML, "Ann") {
 		t.Errorf("Ben sees %s", page.Shown())
 	}
-	teacher.View().Body.(*app.Tablets).Stop()
+	teacher.View().Body.(*view.Tablets).Stop()
 	if strings.Count(results(t, path), "\n") != 2 || !strings.Contains(results(t, path), `"Ann",write,"words",unfinished,1,0,3,"q`) {
 		t.Errorf("stopping has kept %s", results(t, path))
 	}
@@ -139,14 +141,14 @@ func TestAGameThatIsGivenUpIsKept(t *testing.T) {
 }
 
 // press runs the teacher's tool or the action of a box that has this label.
-func press(t *testing.T, teacher *app.App, labels ...string) {
+func press(t *testing.T, teacher *home.App, labels ...string) {
 	t.Helper()
 	for _, label := range labels {
 		v := teacher.View()
 		if v.Box != nil {
 			v.Tools = v.Box.Actions
 		}
-		i := slices.IndexFunc(v.Tools, func(a app.Action) bool { return a.Label == label })
+		i := slices.IndexFunc(v.Tools, func(a view.Action) bool { return a.Label == label })
 		if i < 0 {
 			t.Fatalf("%q is not among %v", label, v.Tools)
 		}
@@ -154,10 +156,10 @@ func press(t *testing.T, teacher *app.App, labels ...string) {
 	}
 }
 
-func remove(t *testing.T, teacher *app.App, name string) {
+func remove(t *testing.T, teacher *home.App, name string) {
 	t.Helper()
-	pupils := teacher.View().Body.(*app.Tablets).Roster.Pupils
-	pupils[slices.IndexFunc(pupils, func(p app.RosterEntry) bool { return p.Name == name })].Remove()
+	pupils := teacher.View().Body.(*view.Tablets).Roster.Pupils
+	pupils[slices.IndexFunc(pupils, func(p view.RosterEntry) bool { return p.Name == name })].Remove()
 	press(t, teacher, words.Remove)
 }
 

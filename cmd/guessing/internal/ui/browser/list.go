@@ -1,12 +1,12 @@
 package browser
 
 import (
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
 // list is one form, so that any button takes the settings in.
-func (p *page) list(l *app.List) {
+func (p *page) list(l *view.List) {
 	news := []string{l.Count}
 	for _, remark := range l.Remarks {
 		news = append(news, remark.Text)
@@ -35,11 +35,11 @@ func (p *page) list(l *app.List) {
 			p.setting(s)
 		}
 	}
-	p.button(app.Action{Label: words.Apply, Do: func() {}}, "apply")
+	p.button(view.Action{Label: words.Apply, Do: func() {}}, "apply")
 	p.add(`</div></div>`)
 }
 
-func (p *page) units(l *app.List) {
+func (p *page) units(l *view.List) {
 	if l.Units == nil {
 		return
 	}
@@ -52,7 +52,7 @@ func (p *page) units(l *app.List) {
 }
 
 // choice writes a button that looks like a check box, or else like a radio button.
-func (p *page) choice(a app.Action, isCheckBox bool, class string) {
+func (p *page) choice(a view.Action, isCheckBox bool, class string) {
 	off, on := ring, chosenIcon
 	if isCheckBox {
 		off, on = square, checkedIcon

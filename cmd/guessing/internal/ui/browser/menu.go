@@ -3,17 +3,17 @@ package browser
 import (
 	"slices"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 )
 
-func (p *page) menu(m *app.Menu) {
+func (p *page) menu(m *view.Menu) {
 	p.add(`<h2>{}</h2>`, m.Question)
 	p.focusHere(m.Question)
 	p.tiles(m.Games, "tiles games")
 	p.tiles(slices.Concat(m.Lists, m.More), "tiles")
 }
 
-func (p *page) tiles(actions []app.Action, class string) {
+func (p *page) tiles(actions []view.Action, class string) {
 	p.add(`<div class="{}">`, class)
 	for _, a := range actions {
 		class := ""

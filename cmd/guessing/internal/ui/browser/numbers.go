@@ -3,11 +3,11 @@ package browser
 import (
 	"cmp"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-func (p *page) numbers(n *app.Numbers) {
+func (p *page) numbers(n *view.Numbers) {
 	news := n.News
 	if n.Guess != nil {
 		news = n.NewsOr(n.Guess.Problem)
@@ -22,7 +22,7 @@ func (p *page) numbers(n *app.Numbers) {
 	said := []string{news.Text, n.Warning.Text, n.Possible}
 	if n.Guess == nil {
 		p.focusHere(said...)
-		p.buttons([]app.Action{n.Submit})
+		p.buttons([]view.Action{n.Submit})
 	} else {
 		p.add(`<div class="entry">`)
 		p.emptyInput(n.Guess, "", said...) // with no script, a bad guess cannot be selected to be typed over
@@ -43,7 +43,7 @@ func (p *page) numbers(n *app.Numbers) {
 	p.buttons(n.Actions)
 }
 
-func (p *page) keys(keys []app.Key) {
+func (p *page) keys(keys []view.Key) {
 	// The keys are as wide as their longest number needs.
 	const shortNumber, mediumNumber = 2, 5 // characters
 	class := "keys"
@@ -71,7 +71,7 @@ func (p *page) keys(keys []app.Key) {
 
 // numberLine draws the range as a track, the part still open as a band on it,
 // and each guess as a mark.
-func (p *page) numberLine(n *app.Numbers) {
+func (p *page) numberLine(n *view.Numbers) {
 	from := n.Line.Place(n.Line.From, 0)
 	to := n.Line.Place(n.Line.To, 1)
 	p.add(`<svg class="line" aria-hidden="true"><rect y="8" width="100%" height="14" rx="7"/><rect class="band" x="{}" y="8" width="{}" height="14" rx="4"/>`,
@@ -83,7 +83,7 @@ func (p *page) numberLine(n *app.Numbers) {
 	p.add(`<text y="46">{}</text><text x="100%" y="46" text-anchor="end">{}</text></svg>`, words.Number(n.Line.Lo), words.Number(n.Line.Hi))
 }
 
-func (p *page) tries(tries []app.Try) {
+func (p *page) tries(tries []view.Try) {
 	if tries == nil {
 		return
 	}

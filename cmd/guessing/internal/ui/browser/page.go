@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/plain"
 )
@@ -75,7 +75,7 @@ func (p *page) end() {
 }
 
 // notice writes a page that has only a message, and a link to the game if that has a label.
-func (p *page) notice(m app.Message, link string) {
+func (p *page) notice(m view.Message, link string) {
 	p.begin(m.Text, "", false)
 	p.add(`<main class="box"><h1 class="{}" tabindex="-1" autofocus>`, moods[m.Mood].class)
 	p.icon(moods[m.Mood].icon)
@@ -89,19 +89,19 @@ func (p *page) notice(m app.Message, link string) {
 
 func tell(w http.ResponseWriter, status int, text string) {
 	p := newPage()
-	p.notice(app.Message{Mood: app.Warning, Text: text}, words.TryAgain)
+	p.notice(view.Message{Mood: view.Warning, Text: text}, words.TryAgain)
 	p.send(w, status)
 }
 
 // view writes the page for v. The remark, if any, is about the request.
-func (p *page) view(v app.View, remark string) {
+func (p *page) view(v view.View, remark string) {
 	p.said = words.Lines(remark, v.Alert.Text)
 	p.begin(v.Title, fmt.Sprint(v.Scene, v.Box != nil), v.IsLive)
 	p.header(v)
 	p.add(`<main>`)
-	p.banner(app.Message{Mood: app.Warning, Text: remark})
+	p.banner(view.Message{Mood: view.Warning, Text: remark})
 	p.banner(v.Alert)
-	if _, isBoard := v.Body.(*app.Board); isBoard && v.Box == nil {
+	if _, isBoard := v.Body.(*view.Board); isBoard && v.Box == nil {
 		p.openFormTo("/#here") // so that a tall board comes back at the player's place, even with no script
 	} else {
 		p.openForm()
@@ -115,27 +115,27 @@ func (p *page) view(v app.View, remark string) {
 	p.end()
 }
 
-func (p *page) body(b app.Body) {
+func (p *page) body(b view.Body) {
 	switch b := b.(type) {
-	case *app.Menu:
+	case *view.Menu:
 		p.style("menu")
 		p.menu(b)
-	case *app.Waiting:
-		p.banner(app.Message{Mood: app.Note, Text: b.Text})
+	case *view.Waiting:
+		p.banner(view.Message{Mood: view.Note, Text: b.Text})
 		p.focusHere(b.Text)
-	case *app.List:
+	case *view.List:
 		p.style("list")
 		p.list(b)
-	case *app.Numbers:
+	case *view.Numbers:
 		p.style("numbers")
 		p.numbers(b)
-	case *app.Writing:
+	case *view.Writing:
 		p.style("writing")
 		p.writing(b)
-	case *app.Board:
+	case *view.Board:
 		p.style("board")
 		p.board(b)
-	case *app.Tablets:
+	case *view.Tablets:
 		p.style("tablets")
 		p.tablets(b)
 	default:
@@ -150,12 +150,12 @@ func (p *page) openFormTo(address string) {
 }
 
 // header has a form of its own, as Enter in a field presses the first button of that field's form.
-func (p *page) header(v app.View) {
+func (p *page) header(v view.View) {
 	class := ""
 	if v.Tools != nil {
 		class = "with-tools"
 	}
-	if _, isBoard := v.Body.(*app.Board); isBoard {
+	if _, isBoard := v.Body.(*view.Board); isBoard {
 		class += " over-board"
 	}
 	p.add(`<header class="{}"><span class="badge">`, class)

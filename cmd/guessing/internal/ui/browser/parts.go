@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/match/deck"
 )
@@ -26,7 +26,7 @@ func (p *page) openKeyedButton(key string, do func(), class string) {
 	p.add(`<button name="do" value="{}" class="{}"`, key, class)
 }
 
-func (p *page) button(a app.Action, class string) {
+func (p *page) button(a view.Action, class string) {
 	if a.Main {
 		class += " main"
 	}
@@ -35,7 +35,7 @@ func (p *page) button(a app.Action, class string) {
 	p.add(`<span dir="auto">{}</span></button>`, a.Label)
 }
 
-func (p *page) buttons(actions []app.Action) {
+func (p *page) buttons(actions []view.Action) {
 	p.add(`<div class="actions">`)
 	for _, a := range actions {
 		p.button(a, "")
@@ -44,7 +44,7 @@ func (p *page) buttons(actions []app.Action) {
 }
 
 // banner writes m, if it has a text.
-func (p *page) banner(m app.Message) {
+func (p *page) banner(m view.Message) {
 	if m.Text != "" {
 		p.add(`<p class="banner {}">`, moods[m.Mood].class)
 		p.icon(moods[m.Mood].icon)
@@ -62,10 +62,10 @@ func (p *page) focusAt(id string, news ...string) {
 }
 
 // input writes a field. It takes the focus if it is given the news to be named by.
-func (p *page) input(f *app.Field, news ...string) { p.anyInput(field{f, ""}, f.Text, news) }
+func (p *page) input(f *view.Field, news ...string) { p.anyInput(field{f, ""}, f.Text, news) }
 
 // emptyInput is input for a field that is shown empty. What is typed there follows start.
-func (p *page) emptyInput(f *app.Field, start string, news ...string) {
+func (p *page) emptyInput(f *view.Field, start string, news ...string) {
 	p.anyInput(field{f, start}, "", news)
 }
 
@@ -83,7 +83,7 @@ func (p *page) anyInput(f field, value string, news []string) {
 	p.add(` dir="auto" maxlength="{}" autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false" writingsuggestions="false">`, strconv.Itoa(longestText))
 }
 
-func (p *page) setting(s app.Setting) {
+func (p *page) setting(s view.Setting) {
 	p.add(`<label><small>{}</small><select name="value{}">`, s.Name, strconv.Itoa(len(p.settings)))
 	p.settings = append(p.settings, s)
 	for i, value := range s.Values {
@@ -94,10 +94,10 @@ func (p *page) setting(s app.Setting) {
 		}
 	}
 	p.add(`</select></label>`)
-	p.banner(app.Message{Mood: app.Failure, Text: s.Problem})
+	p.banner(view.Message{Mood: view.Failure, Text: s.Problem})
 }
 
-func (p *page) figures(figures []app.Figure) {
+func (p *page) figures(figures []view.Figure) {
 	p.add(`<dl>`)
 	for _, f := range figures {
 		p.add(`<div><dt>{}</dt><dd>{}</dd></div>`, f.Name, f.Value)
@@ -118,7 +118,7 @@ func (p *page) pairs(pairs []deck.Pair, remarks ...string) {
 	p.add(`</table>`)
 }
 
-func (p *page) standing(s *app.Standing) {
+func (p *page) standing(s *view.Standing) {
 	if s == nil {
 		return
 	}
@@ -131,7 +131,7 @@ func (p *page) standing(s *app.Standing) {
 	p.add(`<small>{}</small></div>`, strings.Join(s.Remarks, " "))
 }
 
-func (p *page) bar(b app.Bar) {
+func (p *page) bar(b view.Bar) {
 	all := float64(max(b.All, 1))
 	p.add(`<svg class="bar" aria-hidden="true"><rect width="100%" height="100%"/><rect class="begun" width="{}" height="100%"/><rect class="done" width="{}" height="100%"/></svg>`,
 		percent(float64(b.Done+b.Begun)/all), percent(float64(b.Done)/all))

@@ -13,8 +13,8 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/dev/visitor"
 )
@@ -126,7 +126,7 @@ func TestThirtyPupilsEachGetTheMarkThatTheyEarned(t *testing.T) {
 	if got := summary(teacher); !strings.Contains(got, "27 handed in") || !strings.Contains(got, "Pupil 9: 9 of 12 right, 75%") || !strings.Contains(got, "q11: missed by 25 of 27") {
 		t.Errorf("the teacher sees %s", got)
 	}
-	teacher.View().Body.(*app.Tablets).Stop()
+	teacher.View().Body.(*view.Tablets).Stop()
 
 	var want, inTable, inWorkbook []string
 	for _, c := range class {

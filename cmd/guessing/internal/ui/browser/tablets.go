@@ -6,18 +6,18 @@ import (
 	"strconv"
 	"strings"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
 // tablets writes the teacher's page.
-func (p *page) tablets(t *app.Tablets) {
+func (p *page) tablets(t *view.Tablets) {
 	p.add(`<div class="lesson"><div>`)
 	p.code(t.Code)
 	p.add(`<small>{}</small><b class="link">{}</b>`, words.ScanCode, t.Link)
 	if t.Network != nil {
 		p.setting(*t.Network)
-		p.button(app.Action{Label: words.Apply, Do: func() {}}, "apply")
+		p.button(view.Action{Label: words.Apply, Do: func() {}}, "apply")
 	}
 	for _, line := range t.Directions[1:] { // the first has only the link
 		p.add(`<small>{}</small>`, line)
@@ -53,7 +53,7 @@ func (p *page) code(rows [][]bool) {
 	p.add(`<svg class="code" viewBox="0 0 {} {}" aria-hidden="true"><path d="{}"/></svg>`, size, size, path.String())
 }
 
-func (p *page) pupils(r *app.Roster) {
+func (p *page) pupils(r *view.Roster) {
 	p.add(`<div><h2>{}</h2><div class="pupils">`, r.Joined)
 	for _, pupil := range r.Pupils {
 		// The key comes from the name, as the list may have grown since the page was drawn.
@@ -71,7 +71,7 @@ func (p *page) pupils(r *app.Roster) {
 	p.add(`</div>`)
 }
 
-func (p *page) mostMissed(r *app.Roster) {
+func (p *page) mostMissed(r *view.Roster) {
 	p.add(`<div><h2>{}</h2>`, words.MostMissed)
 	for _, word := range r.Missed {
 		p.add(`<p><b dir="auto">{}</b><br><small>{}</small></p>`, word.Name, word.Value)

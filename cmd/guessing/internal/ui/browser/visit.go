@@ -13,7 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
@@ -21,12 +21,12 @@ const longestText = 1000 // characters in a field
 
 // A visit is one browser's App.
 type visit struct {
-	pages  *Pages
+	newApp func() view.App
 	played atomic.Bool
+	gone   atomic.Bool // whether the visit has lost its place
 
 	mu      sync.Mutex
-	app     *app.App      // is nil until the first page
-	gone    bool          // whether the visit has lost its place
+	app     view.App      // is nil until the first page
 	form    form          // the form of the page that shows the App as it is now
 	taken   url.Values    // the last post that counted
 	ignored bool          // whether a post came from an older page, and the visitor has not been told
@@ -39,29 +39,19 @@ type form struct {
 	token    string // a post counts only with this
 	actions  map[string]func()
 	fields   []field
-	settings []app.Setting
+	settings []view.Setting
 }
 
 // A field is an input of a page. What is typed there follows start.
 type field struct {
-	*app.Field
+	*view.Field
 	start string
 }
 
 // InPlay and End make a visit a [site.Game].
 func (v *visit) InPlay() bool { return v.played.Load() }
 
-func (v *visit) End() {
-	v.pages.losses.watch(func() error {
-		v.mu.Lock()
-		defer v.mu.Unlock()
-		v.gone = true
-		if v.app == nil {
-			return nil
-		}
-		return v.app.Close()
-	})
-}
+func (v *visit) End() { v.gone.Store(true) }
 
 // later is the App's way to do slow work. It is called with v.mu held.
 func (v *visit) later(work func() (then func())) {
@@ -72,6 +62,9 @@ func (v *visit) later(work func() (then func())) {
 		then := work()
 		v.mu.Lock()
 		defer v.mu.Unlock()
+		if v.gone.Load() {
+			return
+		}
 		before := v.app.View()
 		then()
 		// Work that was given up changes nothing, and must not spoil the page that is on show.
@@ -104,11 +97,11 @@ func (v *visit) draw(w http.ResponseWriter, remark string) {
 	defer p.send(w, http.StatusOK) // after the lock is released, as a tablet may be slow
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	if v.app == nil && !v.gone {
-		v.app = v.pages.newApp(v.later)
+	if v.app == nil && !v.gone.Load() {
+		v.app = v.newApp()
 	}
-	if v.gone {
-		p.notice(app.Message{Mood: app.Note, Text: words.Expired}, words.TryAgain)
+	if v.gone.Load() {
+		p.notice(view.Message{Mood: view.Note, Text: words.Expired}, words.TryAgain)
 		return
 	}
 	if v.ignored {
@@ -118,10 +111,10 @@ func (v *visit) draw(w http.ResponseWriter, remark string) {
 		v.form.token = rand.Text()
 	}
 	p.token = v.form.token
-	if view := v.app.View(); v.app.Ended() {
-		p.notice(cmp.Or(view.Alert, app.Message{Mood: app.Win, Text: words.Goodbye}), "")
+	if shown := v.app.View(); v.app.Ended() {
+		p.notice(cmp.Or(shown.Alert, view.Message{Mood: view.Win, Text: words.Goodbye}), "")
 	} else {
-		p.view(view, remark)
+		p.view(shown, remark)
 	}
 	v.form = p.form
 }
@@ -132,7 +125,7 @@ func (v *visit) act(post url.Values) (ended bool) {
 	defer v.mu.Unlock()
 	f := v.form
 	action, ok := f.actions[post.Get("do")]
-	if !ok || v.gone || post.Get("page") != f.token {
+	if !ok || v.gone.Load() || post.Get("page") != f.token {
 		// A double tap sends the same post twice, and that move did count.
 		v.ignored = v.ignored || !maps.EqualFunc(post, v.taken, slices.Equal)
 		return false
@@ -157,27 +150,4 @@ func (v *visit) act(post url.Values) (ended bool) {
 func index(text string, count int) (int, bool) {
 	i, err := strconv.Atoi(text)
 	return i, err == nil && 0 <= i && i < count
-}
-
-// losses gathers what Apps could not save as they closed.
-type losses struct {
-	closing sync.WaitGroup
-	first   atomic.Pointer[error]
-}
-
-// watch closes an App in the background, as saving may be slow.
-func (l *losses) watch(closeApp func() error) {
-	l.closing.Go(func() {
-		if err := closeApp(); err != nil {
-			l.first.CompareAndSwap(nil, &err)
-		}
-	})
-}
-
-func (l *losses) wait() error {
-	l.closing.Wait()
-	if err := l.first.Load(); err != nil {
-		return *err
-	}
-	return nil
 }

@@ -4,14 +4,14 @@ import (
 	"strconv"
 	"strings"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/grapheme"
 )
 
 // writing has the verdict right above the question and its field, so that all
 // three are in sight above a tablet's keyboard.
-func (p *page) writing(round *app.Writing) {
+func (p *page) writing(round *view.Writing) {
 	p.standing(round.Standing)
 	p.banner(round.News)
 	rightAnswer := p.correction(round)
@@ -30,7 +30,7 @@ func (p *page) writing(round *app.Writing) {
 }
 
 // correction writes the right answer after a miss, and the ruling. It returns that answer.
-func (p *page) correction(round *app.Writing) string {
+func (p *page) correction(round *view.Writing) string {
 	if round.Marked == nil && round.Ruling == nil {
 		return ""
 	}
@@ -59,13 +59,13 @@ func (p *page) correction(round *app.Writing) string {
 
 // continuedInput writes what f has so far in front of an empty field. With no script,
 // a browser would put the caret before that text, and not after the letter just added.
-func (p *page) continuedInput(f *app.Field, news ...string) {
+func (p *page) continuedInput(f *view.Field, news ...string) {
 	p.add(`<label class="continued"><span dir="auto">{}</span>`, f.Text)
 	p.emptyInput(f, f.Text, append(news, f.Text)...)
 	p.add(`</label>`)
 }
 
-func (p *page) letters(letters []app.Letter, f *app.Field) {
+func (p *page) letters(letters []view.Letter, f *view.Field) {
 	if letters == nil {
 		return
 	}
@@ -75,7 +75,7 @@ func (p *page) letters(letters []app.Letter, f *app.Field) {
 		p.add(` data-types="{}"><span>{}</span></button>`, letter.Text, letter.Label)
 	}
 	if f.Text != "" {
-		p.button(app.Action{Label: words.TakeBack, Do: func() {
+		p.button(view.Action{Label: words.TakeBack, Do: func() {
 			letters := grapheme.Split(f.Text)
 			f.Text = strings.Join(letters[:max(len(letters)-1, 0)], "")
 		}}, "undo")

@@ -1,4 +1,4 @@
-// Package dialog draws the app on a [guessing.Dialog]: in pop-ups, or in a terminal.
+// Package dialog draws a [view.App] on a [guessing.Dialog]: in pop-ups, or in a terminal.
 package dialog
 
 import (
@@ -9,9 +9,15 @@ import (
 	"slices"
 
 	"github.com/guessing/guessing"
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
+
+// An App is a [view.App] that can be left, as Cancel leaves a pop-up.
+type App interface {
+	view.App
+	Leave()
+}
 
 // A Screen is where the prompts go.
 type Screen struct {
@@ -19,17 +25,20 @@ type Screen struct {
 	Dialog func(title string) guessing.Dialog
 	// Terminal is where Dialog writes, if it shows no title and keeps earlier prompts in sight.
 	Terminal io.Writer
-	// Typing, if set, stands in for Dialog where words are typed.
-	Typing guessing.Dialog
+	// SetEditing, if set, turns the terminal's line editor on or off. It is on where words are typed.
+	SetEditing func(on bool)
 	// Pictures is set if that terminal can show a QR code.
 	Pictures bool
+	// IsPiped is set if the answers come from a script. The end of its input then ends the program.
+	IsPiped bool
 }
 
 // A session is one call of Run.
 type session struct {
 	Screen
-	app    *app.App
+	app    App
 	dialog guessing.Dialog
+	scene  int // the scene of the last prompt
 	// told is what a box had to say. It stands above the next prompt.
 	told      string
 	hidesCode bool   // whether the teacher wants the terminal for the class, and not for the QR code
@@ -39,7 +48,7 @@ type session struct {
 }
 
 // Run plays a until the player has had enough, which is no error.
-func (screen Screen) Run(ctx context.Context, a *app.App) error {
+func (screen Screen) Run(ctx context.Context, a App) error {
 	s := &session{Screen: screen, app: a}
 	for !a.Ended() {
 		v := a.View()
@@ -49,7 +58,9 @@ func (screen Screen) Run(ctx context.Context, a *app.App) error {
 		case err == nil:
 		case !errors.Is(err, guessing.ErrCanceled):
 			return err
-		case v.Box != nil && v.Box.Question == "":
+		case s.IsPiped && errors.Is(err, io.EOF):
+			return nil
+		case v.Box != nil && v.Box.YesNo == nil:
 			v.Box.Dismiss()
 		default:
 			a.Leave()
@@ -59,28 +70,30 @@ func (screen Screen) Run(ctx context.Context, a *app.App) error {
 }
 
 // show returns [guessing.ErrCanceled] once the player is done with a screen.
-func (s *session) show(ctx context.Context, v app.View) error {
+func (s *session) show(ctx context.Context, v view.View) error {
 	if v.Box != nil {
-		return s.box(ctx, v.Box)
+		return s.box(ctx, v.Box, v.Alert)
 	}
-	if _, serving := v.Body.(*app.Tablets); !serving {
+	isFirst := v.Scene != s.scene
+	s.scene = v.Scene
+	if _, serving := v.Body.(*view.Tablets); !serving {
 		s.link = ""
 		s.told = words.Lines(v.Alert.Text, s.told)
 	}
 	switch body := v.Body.(type) {
-	case *app.Menu:
+	case *view.Menu:
 		return s.menu(ctx, body, v)
-	case *app.List:
+	case *view.List:
 		return s.list(ctx, body, v)
-	case *app.Tablets:
+	case *view.Tablets:
 		return s.tablets(ctx, body, v)
-	case *app.Writing:
+	case *view.Writing:
 		return s.writing(ctx, body, v.Title)
-	case *app.Numbers:
-		return s.numbers(ctx, body.Game)
-	case *app.Board:
-		return s.board(ctx, body.Game)
-	default: // a Dialog waits for slow work, and so is never shown *app.Waiting
+	case *view.Numbers:
+		return s.numbers(ctx, body, isFirst)
+	case *view.Board:
+		return s.board(ctx, body, v.Title, isFirst)
+	default: // a Dialog waits for slow work, and so is never shown *view.Waiting
 		panic(fmt.Sprintf("a dialog cannot draw a %T", body))
 	}
 }
@@ -95,17 +108,11 @@ func (s *session) prompt(text string) string {
 	return text
 }
 
-func (s *session) box(ctx context.Context, b *app.Box) error {
+func (s *session) box(ctx context.Context, b *view.Box, alert view.Message) error {
 	main := b.Actions[len(b.Actions)-1]
 	switch {
-	case b.Question != "":
-		yes, err := s.dialog.Confirm(ctx, s.prompt(words.Lines(b.Text(), b.Question)))
-		if err != nil {
-			return err
-		}
-		if !yes {
-			main.Do = b.No
-		}
+	case b.YesNo != nil:
+		return s.confirm(ctx, *b.YesNo, alert)
 	case b.Fields != nil:
 		for _, f := range b.Fields {
 			typed, err := s.dialog.Input(ctx, words.Lines(words.Lines(b.Lines...), f.Problem, f.Label))
@@ -116,7 +123,7 @@ func (s *session) box(ctx context.Context, b *app.Box) error {
 		}
 	case len(b.Actions) > 1:
 		return s.offer(ctx, b.Text(), b.Actions)
-	case b.Heading.Mood != app.Failure && s.Terminal == nil: // it may be too long to stand above a list
+	case b.Heading.Mood != view.Failure && s.Terminal == nil: // it may be too long to stand above a list
 		return s.offer(ctx, b.Text(), b.Actions)
 	default:
 		s.told = b.Text()
@@ -125,8 +132,21 @@ func (s *session) box(ctx context.Context, b *app.Box) error {
 	return nil
 }
 
+func (s *session) confirm(ctx context.Context, question view.YesNo, alert view.Message) error {
+	yes, err := s.dialog.Confirm(ctx, s.prompt(words.Lines(alert.Text, question.Prompt)))
+	switch {
+	case err != nil:
+		return err
+	case yes:
+		question.Yes()
+	default:
+		question.No()
+	}
+	return nil
+}
+
 // offer runs the action that the player picks, of those that can be done.
-func (s *session) offer(ctx context.Context, prompt string, actions []app.Action) error {
+func (s *session) offer(ctx context.Context, prompt string, actions []view.Action) error {
 	var (
 		labels []string
 		do     []func()
@@ -145,10 +165,10 @@ func (s *session) offer(ctx context.Context, prompt string, actions []app.Action
 	return s.failure
 }
 
-func (s *session) menu(ctx context.Context, m *app.Menu, v app.View) error {
+func (s *session) menu(ctx context.Context, m *view.Menu, v view.View) error {
 	actions := slices.Concat(m.Games, m.Lists, m.More, v.Tools)
 	for i, action := range actions {
-		if action.Icon == app.ListIcon || action.Chosen { // two lists may have one name
+		if action.Icon == view.ListIcon || action.Chosen { // two lists may have one name
 			actions[i].Label = words.WithRemark(action.Label, action.About)
 		}
 	}

@@ -1,15 +1,13 @@
 package dialog
 
-// The number games and the Match Game are played by the library's own Play, in the app's words.
-
 import (
-	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
-	"github.com/guessing/guessing/match"
 )
 
 // A leavable is a terminal in which a word leaves the game, as Cancel does in a pop-up.
@@ -17,52 +15,45 @@ type leavable struct{ guessing.Dialog }
 
 func (d leavable) Input(ctx context.Context, prompt string) (string, error) {
 	typed, err := d.Dialog.Input(ctx, prompt)
-	isACard := strings.Contains(strings.ToLower(prompt), ") "+words.LeaveWord+"\n")
-	if strings.EqualFold(strings.TrimSpace(typed), words.LeaveWord) && !isACard {
+	if isLeaveWord(typed) {
 		return "", guessing.ErrCanceled
 	}
 	return typed, err
 }
 
-func (s *session) numbers(ctx context.Context, g *guessing.Game) error {
-	d := s.dialog
-	if s.Terminal != nil {
-		d = leavable{d}
-		own, above := g.Messages.Ask, words.HowToLeave+"\n"
-		g.Messages.Ask = func(g *guessing.Game, rejected error) string {
-			defer func() { above = "" }()
-			return above + own(g, rejected)
-		}
-	}
-	_, err := guessing.Play(ctx, d, g)
-	s.told = ""
-	return cmp.Or(err, guessing.ErrCanceled)
+func isLeaveWord(text string) bool {
+	return strings.EqualFold(strings.TrimSpace(text), words.LeaveWord)
 }
 
-func (s *session) board(ctx context.Context, g *match.Game) error {
-	d := s.dialog
+// numbers asks for one guess. The first prompt of a round in a terminal says how to leave.
+func (s *session) numbers(ctx context.Context, n *view.Numbers, isFirst bool) error {
+	var howToLeave string
 	if s.Terminal != nil {
-		d = leavable{d}
-		setApart(g)
+		s.dialog = leavable{s.dialog}
 	}
-	_, err := match.Play(ctx, d, g)
+	if s.Terminal != nil && isFirst {
+		howToLeave = words.HowToLeave
+	}
+	typed, err := s.dialog.Input(ctx, words.Lines(s.told, howToLeave, n.Prompt))
 	s.told = ""
-	return cmp.Or(err, guessing.ErrCanceled)
+	if err != nil {
+		return err
+	}
+	n.Guess.Text = typed
+	n.Guess.Problem = ""
+	n.Submit.Do()
+	return nil
 }
 
-// setApart gives each prompt of g a blank line above it, and a new deal its title.
-func setApart(g *match.Game) {
-	above := func() string {
-		if g.Guesses() == 0 {
-			return "\n" + g.Title() + "\n" + words.HowToLeave + "\n"
-		}
-		return "\n"
+// board asks for one card. The first prompt of a deal in a terminal has the title, and says how to leave.
+func (s *session) board(ctx context.Context, b *view.Board, title string, isFirst bool) error {
+	prompt := b.Prompt
+	if s.Terminal != nil && isFirst {
+		prompt = words.Lines(title, words.HowToLeave, prompt)
 	}
-	own := g.Messages
-	g.Messages = match.Messages{
-		Question: func(g *match.Game, news match.News) string { return above() + own.Question(g, news) },
-		Answer:   func(g *match.Game) string { return above() + own.Answer(g) },
-		Again:    func(g *match.Game, news match.News) string { return above() + own.Again(g, news) },
-		Restart:  func(g *match.Game) string { return above() + own.Restart(g) },
+	isACard := slices.ContainsFunc(b.Choices, func(choice view.Action) bool { return isLeaveWord(choice.Label) })
+	if s.Terminal != nil && !isACard {
+		s.dialog = leavable{s.dialog}
 	}
+	return s.offer(ctx, prompt, b.Choices)
 }

@@ -6,12 +6,12 @@ import (
 	"slices"
 
 	"github.com/guessing/guessing"
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-func (s *session) list(ctx context.Context, l *app.List, v app.View) error {
-	actions := slices.Concat(l.Starts, []app.Action{l.Swap}, v.Tools)
+func (s *session) list(ctx context.Context, l *view.List, v view.View) error {
+	actions := slices.Concat(l.Starts, []view.Action{l.Swap}, v.Tools)
 	if l.Units != nil {
 		actions = append(actions, s.asking(words.ChooseUnits, func() error { return s.chooseUnits(ctx) }))
 	}
@@ -22,12 +22,12 @@ func (s *session) list(ctx context.Context, l *app.List, v app.View) error {
 	if l.MoreRemarks != nil {
 		actions = append(actions, *l.MoreRemarks)
 	}
-	return s.offer(ctx, summary(l, v.Title), append(actions, app.Action{Label: words.Back, Do: v.Back.Do}))
+	return s.offer(ctx, summary(l, v.Title), append(actions, view.Action{Label: words.Back, Do: v.Back.Do}))
 }
 
 // asking returns an action that asks a further question. Leaving that question only leaves the question.
-func (s *session) asking(label string, ask func() error) app.Action {
-	return app.Action{Label: label, Do: func() {
+func (s *session) asking(label string, ask func() error) view.Action {
+	return view.Action{Label: label, Do: func() {
 		if err := ask(); !errors.Is(err, guessing.ErrCanceled) {
 			s.failure = err
 		}
@@ -35,7 +35,7 @@ func (s *session) asking(label string, ask func() error) app.Action {
 }
 
 // summary returns a list in a few lines.
-func summary(l *app.List, name string) string {
+func summary(l *view.List, name string) string {
 	const shown = 3
 	lines := []string{words.Labelled(name, l.Count)}
 	for _, pair := range l.Pairs[:min(len(l.Pairs), shown)] {
@@ -50,20 +50,20 @@ func summary(l *app.List, name string) string {
 // chooseUnits asks for a unit. While several are being taken, it asks until the player is done.
 func (s *session) chooseUnits(ctx context.Context) error {
 	for done := false; !done; {
-		l := s.app.View().Body.(*app.List)
+		l := s.app.View().Body.(*view.List)
 		prompt := words.AskUnit
-		var actions []app.Action
+		var actions []view.Action
 		if l.Several.Chosen {
 			prompt = words.AskUnits
-			actions = append(actions, app.Action{Label: words.Done, Do: func() { done = true }})
+			actions = append(actions, view.Action{Label: words.Done, Do: func() { done = true }})
 		}
 		for _, unit := range l.Units {
-			actions = append(actions, app.Action{Label: unitLabel(unit, l.Several.Chosen), Do: func() {
+			actions = append(actions, view.Action{Label: unitLabel(unit, l.Several.Chosen), Do: func() {
 				unit.Do()
 				done = !l.Several.Chosen
 			}})
 		}
-		actions = append(actions, app.Action{Label: words.Checked(l.Several.Label, l.Several.Chosen), Do: l.Several.Do})
+		actions = append(actions, view.Action{Label: words.Checked(l.Several.Label, l.Several.Chosen), Do: l.Several.Do})
 		if err := s.offer(ctx, words.Lines(l.Count, prompt), actions); err != nil {
 			return err
 		}
@@ -71,7 +71,7 @@ func (s *session) chooseUnits(ctx context.Context) error {
 	return nil
 }
 
-func unitLabel(unit app.Action, amongSeveral bool) string {
+func unitLabel(unit view.Action, amongSeveral bool) string {
 	label := unit.Label
 	if unit.About != "" {
 		label = words.WithRemark(label, unit.About)
@@ -86,7 +86,7 @@ func unitLabel(unit app.Action, amongSeveral bool) string {
 }
 
 // changeSetting asks for a setting, and then for its value.
-func (s *session) changeSetting(ctx context.Context, settings []app.Setting) error {
+func (s *session) changeSetting(ctx context.Context, settings []view.Setting) error {
 	var names []string
 	for _, setting := range settings {
 		names = append(names, words.Labelled(setting.Name, setting.Values[setting.At]))
@@ -98,7 +98,7 @@ func (s *session) changeSetting(ctx context.Context, settings []app.Setting) err
 	return s.pickValue(ctx, settings[i])
 }
 
-func (s *session) pickValue(ctx context.Context, setting app.Setting) error {
+func (s *session) pickValue(ctx context.Context, setting view.Setting) error {
 	value, err := guessing.Choose(ctx, s.dialog, s.prompt(words.Labelled(setting.Name, setting.Values[setting.At])), setting.Values)
 	if err == nil {
 		setting.Choose(value)

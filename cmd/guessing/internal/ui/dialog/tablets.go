@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/plain"
 )
@@ -19,7 +19,7 @@ const newsPause = 10 * time.Second
 var errNews = errors.New("the prompt is out of date")
 
 // tablets shows one prompt of a lesson on tablets. News cuts that short, so that it is shown anew.
-func (s *session) tablets(ctx context.Context, t *app.Tablets, v app.View) error {
+func (s *session) tablets(ctx context.Context, t *view.Tablets, v view.View) error {
 	asking, interrupt := context.WithCancelCause(ctx)
 	defer interrupt(nil)
 	go func() {
@@ -39,7 +39,7 @@ func (s *session) tablets(ctx context.Context, t *app.Tablets, v app.View) error
 }
 
 // askWhetherToStop is for a lesson in which there is nothing else to do.
-func (s *session) askWhetherToStop(ctx context.Context, t *app.Tablets) error {
+func (s *session) askWhetherToStop(ctx context.Context, t *view.Tablets) error {
 	directions := words.Lines(t.Directions...)
 	if s.Terminal != nil {
 		directions = ""
@@ -59,7 +59,7 @@ func (s *session) askWhetherToStop(ctx context.Context, t *app.Tablets) error {
 
 // awaitNews returns when t is worth showing anew, or ctx is done. A pop-up that
 // came again by itself would take the keyboard, so it does that only for what is urgent.
-func (screen Screen) awaitNews(ctx context.Context, t *app.Tablets) {
+func (screen Screen) awaitNews(ctx context.Context, t *view.Tablets) {
 	var pause <-chan time.Time
 	changed := t.Changed
 	if screen.Terminal == nil {
@@ -81,8 +81,8 @@ func (screen Screen) awaitNews(ctx context.Context, t *app.Tablets) {
 
 // Watch shows the tablets that a serves on the terminal, until ctx is done. It asks
 // nothing, so it needs no input. Output that cannot be written is no reason to end a lesson.
-func (screen Screen) Watch(ctx context.Context, a *app.App) error {
-	t := a.View().Body.(*app.Tablets)
+func (screen Screen) Watch(ctx context.Context, a view.App) error {
+	t := a.View().Body.(*view.Tablets)
 	t.Directions = append(t.Directions, words.PressCtrlC)
 	_ = screen.PrintDirections(t)
 	for {
@@ -92,7 +92,7 @@ func (screen Screen) Watch(ctx context.Context, a *app.App) error {
 			return ctx.Err()
 		}
 		v := a.View()
-		t = v.Body.(*app.Tablets)
+		t = v.Body.(*view.Tablets)
 		if t.Roster != nil {
 			_, _ = fmt.Fprintf(screen.Terminal, "\n%s\n", plain.Text(words.Lines(v.Alert.Text, rosterText(t.Roster))))
 		}
@@ -103,7 +103,7 @@ func (screen Screen) Watch(ctx context.Context, a *app.App) error {
 }
 
 // PrintDirections shows on the terminal where the tablets find their game.
-func (screen Screen) PrintDirections(t *app.Tablets) error {
+func (screen Screen) PrintDirections(t *view.Tablets) error {
 	text := words.Lines(t.Directions...) + "\n"
 	if screen.Pictures {
 		text = drawCode(t.Code) + text

@@ -9,9 +9,11 @@ import (
 	"rsc.io/qr"
 
 	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/room"
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/dialogtest"
 )
@@ -36,22 +38,22 @@ func TestTheTerminalShowsTheLinksCode(t *testing.T) {
 
 type noPages struct{ http.Handler }
 
-func (noPages) Close() error { return nil }
+func (noPages) Close() {}
 
 func TestPopUpsListThePupilsAndCanHideThem(t *testing.T) {
-	var newPupil func(app.Later) *app.App
-	a := app.New(t.Context(), app.Host{Address: room.Private, ResultsFolders: []string{t.TempDir()}, Pages: func(_ string, newApp func(app.Later) *app.App) app.Pages {
+	var newPupil func() view.App
+	a := home.New(t.Context(), home.Host{Address: room.Private, ResultsFolders: []string{t.TempDir()}, Pages: func(_ string, newApp func() view.App) classroom.Pages {
 		newPupil = newApp
 		return noPages{http.NotFoundHandler()}
 	}})
 	if err := a.Serve(setup.Plan{Game: setup.Write, List: setup.Subject("music")}); err != nil {
 		t.Fatal(err)
 	}
-	ann := newPupil(nil)
+	ann := newPupil()
 	name := ann.View().Box
 	name.Fields[0].Text = "Ann"
 	name.Actions[0].Do()
-	round := ann.View().Body.(*app.Writing)
+	round := ann.View().Body.(*view.Writing)
 	round.Actions[1].Do()
 
 	teacher := dialogtest.New(words.HideNames, dialogtest.Cancel, words.KeepGoing, words.Stop, words.StopAnyway)

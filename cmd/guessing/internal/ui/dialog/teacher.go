@@ -8,17 +8,17 @@ import (
 	"slices"
 
 	"github.com/guessing/guessing"
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/plain"
 )
 
 // teach shows how the class stands, and runs what the teacher picks. News ends the
 // context for the prompt, and not ctx, which is for any further question.
-func (s *session) teach(ctx, forPrompt context.Context, t *app.Tablets, v app.View) error {
-	var actions []app.Action
+func (s *session) teach(ctx, forPrompt context.Context, t *view.Tablets, v view.View) error {
+	var actions []view.Action
 	if t.Roster != nil {
-		actions = append([]app.Action{{Label: words.Refresh, Do: func() {}}}, v.Tools...)
+		actions = append([]view.Action{{Label: words.Refresh, Do: func() {}}}, v.Tools...)
 		actions = append(actions, s.asking(words.RemovePupil, func() error { return s.pickPupil(ctx) }))
 	}
 	if t.Network != nil {
@@ -32,10 +32,10 @@ func (s *session) teach(ctx, forPrompt context.Context, t *app.Tablets, v app.Vi
 	if r := t.Roster; r != nil { // a pop-up's list scrolls, and its prompt does not
 		prompt = words.Lines(prompt, r.File, r.Joined, r.Remark)
 		for _, word := range r.Missed {
-			actions = append(actions, app.Action{Label: words.WithRemark(word.Name, word.Value), Do: func() {}})
+			actions = append(actions, view.Action{Label: words.WithRemark(word.Name, word.Value), Do: func() {}})
 		}
 		for _, p := range r.Pupils {
-			actions = append(actions, app.Action{Label: words.Labelled(p.Name, p.Text), Do: p.Remove})
+			actions = append(actions, view.Action{Label: words.Labelled(p.Name, p.Text), Do: p.Remove})
 		}
 	}
 	return s.offer(forPrompt, prompt, actions)
@@ -43,7 +43,7 @@ func (s *session) teach(ctx, forPrompt context.Context, t *app.Tablets, v app.Vi
 
 // teachInTerminal has the code last but for a few lines, so that all of it is in
 // sight in a terminal of 24 rows.
-func (s *session) teachInTerminal(ctx context.Context, t *app.Tablets, alert app.Message, actions []app.Action) error {
+func (s *session) teachInTerminal(ctx context.Context, t *view.Tablets, alert view.Message, actions []view.Action) error {
 	above := words.Lines(t.Directions[1:]...)
 	below := t.Directions[0]
 	if t.Roster != nil {
@@ -52,7 +52,7 @@ func (s *session) teachInTerminal(ctx context.Context, t *app.Tablets, alert app
 	}
 	above = "\n" + plain.Text(above) + "\n"
 	if s.Pictures {
-		toggle := app.Action{Label: words.ShowCode, Do: func() { s.hidesCode = !s.hidesCode }}
+		toggle := view.Action{Label: words.ShowCode, Do: func() { s.hidesCode = !s.hidesCode }}
 		if !s.hidesCode {
 			toggle.Label = words.HideCode
 			above += drawCode(t.Code)
@@ -91,7 +91,7 @@ func (d sideBySide) Input(ctx context.Context, prompt string) (string, error) {
 }
 
 // rosterText returns r for a terminal.
-func rosterText(r *app.Roster) string {
+func rosterText(r *view.Roster) string {
 	const barLength = 10
 	lines := []string{r.File, r.Joined, r.Remark}
 	for _, p := range r.Pupils {
@@ -107,10 +107,10 @@ func rosterText(r *app.Roster) string {
 }
 
 func (s *session) pickPupil(ctx context.Context) error {
-	r := s.app.View().Body.(*app.Tablets).Roster
-	actions := []app.Action{{Label: words.Back, Do: func() {}}}
+	r := s.app.View().Body.(*view.Tablets).Roster
+	actions := []view.Action{{Label: words.Back, Do: func() {}}}
 	for _, p := range r.Pupils {
-		actions = append(actions, app.Action{Label: p.Name, Do: p.Remove})
+		actions = append(actions, view.Action{Label: p.Name, Do: p.Remove})
 	}
 	return s.offer(ctx, words.Lines(r.Remark, words.WhoToRemove), actions)
 }

@@ -5,20 +5,21 @@ import (
 	"slices"
 	"strings"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
 // writing asks for one answer. A prompt has no buttons, so the ruling has a key.
-func (s *session) writing(ctx context.Context, w *app.Writing, title string) error {
+func (s *session) writing(ctx context.Context, w *view.Writing, title string) error {
 	if w.Answer == nil && w.Ruling == nil {
 		s.told = words.Lines(s.told, writingNews(w))
 		w.Actions[0].Do()
 		return nil
 	}
 	d := s.dialog
-	if s.Typing != nil {
-		d = s.Typing
+	if s.SetEditing != nil {
+		s.SetEditing(true)
+		defer s.SetEditing(false)
 	}
 	if s.Terminal != nil && !w.NeedsLeaveWord {
 		d = leavable{d}
@@ -38,12 +39,12 @@ func (s *session) writing(ctx context.Context, w *app.Writing, title string) err
 	w.Answer.Text = typed
 	w.Actions[0].Do()
 	if after := s.app.View(); after.Box != nil { // the result has come, and hides the last verdict
-		s.told = writingNews(after.Body.(*app.Writing))
+		s.told = writingNews(after.Body.(*view.Writing))
 	}
 	return nil
 }
 
-func (s *session) writingPrompt(w *app.Writing, title string) string {
+func (s *session) writingPrompt(w *view.Writing, title string) string {
 	lines := []string{writingNews(w)}
 	if w.Standing != nil {
 		lines = []string{w.Standing.Text(), writingNews(w), words.HowToGiveUp}
@@ -62,7 +63,7 @@ func (s *session) writingPrompt(w *app.Writing, title string) string {
 		return words.Lines(append(lines, words.GoOnToResult)...)
 	}
 	if w.Standing == nil {
-		lines = append(lines, app.InOneLine(w.Figures))
+		lines = append(lines, view.InOneLine(w.Figures))
 	}
 	if w.Hint.Text != "" {
 		lines = append(lines, words.TypeOrGiveUp)
@@ -71,12 +72,12 @@ func (s *session) writingPrompt(w *app.Writing, title string) string {
 }
 
 // writingNews gives the verdict a sign, as a prompt has no colour or icon.
-func writingNews(w *app.Writing) string {
+func writingNews(w *view.Writing) string {
 	news := words.WithoutIsolation(w.News.Text)
 	switch w.News.Mood {
-	case app.Right:
+	case view.Right:
 		return words.Ticked(news)
-	case app.Wrong:
+	case view.Wrong:
 		return words.CrossedOut(news) + "\n  " + words.LookAt(w.Marked)
 	default:
 		return news

@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/term"
 )
@@ -16,14 +17,15 @@ import (
 // ErrInterrupted is the error for Ctrl-C, which is no signal while a line is being typed.
 var ErrInterrupted = errors.New("interrupted")
 
-// An Editor is a reader of the lines that a person types, with the arrow keys.
-// The terminal is raw only while a line is being typed.
+// An Editor is the one reader of what a person types in a terminal. Each Read gives
+// one line at most, so a line that is typed ahead waits here for the prompt that it answers.
 //
 // The editor of x/term is not used, as it takes every character to be one column wide.
 type Editor struct {
 	in, out *os.File
 	keys    *bufio.Reader
 	unread  bytes.Buffer // what is left of the last line
+	editing atomic.Bool
 
 	mu     sync.Mutex
 	cooked *term.State // is set while the terminal is raw
@@ -32,19 +34,55 @@ type Editor struct {
 // NewEditor returns an Editor on a terminal.
 func NewEditor(in, out *os.File) *Editor { return &Editor{in: in, out: out, keys: bufio.NewReader(in)} }
 
+// SetEditing says whether the next lines are edited here, with the arrow keys, or are left
+// to the terminal. The terminal is raw only while a line is being edited.
+func (e *Editor) SetEditing(on bool) { e.editing.Store(on) }
+
 func (e *Editor) Read(p []byte) (int, error) {
 	if e.unread.Len() == 0 {
-		if err := e.makeRaw(); err != nil {
-			return 0, err
+		read := e.plainLine
+		if e.editing.Load() {
+			read = e.editedLine
 		}
-		defer e.Restore()
-		text, err := edit(e.keys, e.out, e.room())
+		text, err := read()
 		if err != nil {
 			return 0, err
 		}
 		e.unread.WriteString(text + "\n")
 	}
 	return e.unread.Read(p)
+}
+
+// plainLine reads up to the next line end. A line that was typed ahead while the terminal was raw ends in CR.
+func (e *Editor) plainLine() (string, error) {
+	var text strings.Builder
+	for {
+		b, err := e.keys.ReadByte()
+		if err != nil {
+			return "", err
+		}
+		if b == '\r' && e.keys.Buffered() > 0 {
+			e.skipLineFeed() // a Windows console ends its lines in CR and LF
+		}
+		if b == '\r' || b == '\n' {
+			return text.String(), nil
+		}
+		text.WriteByte(b)
+	}
+}
+
+func (e *Editor) skipLineFeed() {
+	if next, _ := e.keys.Peek(1); next[0] == '\n' { // the byte is in the buffer
+		_, _ = e.keys.Discard(1)
+	}
+}
+
+func (e *Editor) editedLine() (string, error) {
+	if err := e.makeRaw(); err != nil {
+		return "", err
+	}
+	defer e.Restore()
+	return edit(e.keys, e.out, e.room())
 }
 
 // room returns how many columns a line may take. Windows tells the size only of the output.

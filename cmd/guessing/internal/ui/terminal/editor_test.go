@@ -76,3 +76,13 @@ func FuzzEdit(f *testing.F) {
 		}
 	})
 }
+
+func TestALineThatWasTypedAheadWaitsForItsOwnPrompt(t *testing.T) {
+	e := &Editor{keys: bufio.NewReader(strings.NewReader("y\rKäse\r\n\nlast\n"))}
+	buffer := make([]byte, 100)
+	for _, want := range []string{"y\n", "Käse\n", "\n", "last\n"} {
+		if n, err := e.Read(buffer); string(buffer[:n]) != want || err != nil {
+			t.Errorf("got %q, %v; want %q", buffer[:n], err, want)
+		}
+	}
+}

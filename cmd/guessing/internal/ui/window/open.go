@@ -5,7 +5,6 @@
 package window
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,10 +22,9 @@ import (
 	"gioui.org/op/paint"
 	"gioui.org/unit"
 
-	program "github.com/guessing/guessing/cmd/guessing/internal/home"
-	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/screens"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/internal/plain"
 )
 
@@ -46,32 +44,35 @@ func Main(command func()) {
 	app.Main()
 }
 
-// Run plays p in a window until that is closed or ctx is done. If none could be
-// opened, the error says what to do.
-func Run(ctx context.Context, p setup.Plan, host program.Host) (opened bool, err error) {
+// An App is a [view.App] that can be asked to quit, as the window's close button does.
+type App interface {
+	view.App
+	Quit()
+}
+
+// Run plays the App that start returns in a window of this size, until the window is closed or
+// ctx is done. If no window could be opened, the error says what to do.
+func Run(ctx context.Context, size image.Point, zoom kit.Zoom, start func(view.Later) App) (opened bool, err error) {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return false, errNoDisplay // before the Wayland library can print complaints of its own
 	}
-	w := &window{ui: kit.New(), size: screens.Size(p)}
+	w := &window{ui: kit.New(), size: size}
 	w.ui.Wake = w.Invalidate
-	w.ui.Zoom = kit.Zoom{Percent: host.Settings.Zoom(), Changed: host.Settings.SetZoom}
+	w.ui.Zoom = zoom
 	w.startsDark = sync.OnceValue(func() bool { return desktopIsDark(ctx) })
 	go w.ui.Theme()
 	go w.startsDark()
-	host.Later = w.ui.Later
-	a := program.New(ctx, host)
-	refused := a.Start(p)
-	screens.Show(w.ui, a)
-	w.game = a
+	w.game = start(w.ui.Later)
+	screens.Show(w.ui, w.game)
 	want()
 	err = w.run(ctx)
-	return w.frames > 1, cmp.Or(a.Close(), err, refused)
+	return w.frames > 1, err
 }
 
 type window struct {
 	app.Window
 	ui         *kit.UI
-	game       *program.App
+	game       App
 	size       image.Point // in dp
 	startsDark func() bool
 

@@ -12,10 +12,12 @@ import (
 	"testing"
 	"time"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
+	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/screens"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/internal/dev/xtest"
 )
 
@@ -27,7 +29,11 @@ func open(ctx context.Context, t *testing.T, p setup.Plan, store *settings.Store
 	t.Setenv("GTK_THEME", theme)
 	result := make(chan error, 1)
 	go func() {
-		_, err := Run(ctx, p, app.Host{Settings: store})
+		_, err := Run(ctx, screens.UsualSize, kit.Zoom{Changed: store.SetZoom}, func(later view.Later) App {
+			a := home.New(ctx, home.Host{Settings: store, Later: later})
+			_ = a.Start(p) // the window shows any refusal
+			return a
+		})
 		result <- err
 	}()
 	xtest.Eventually(t, "the window to be drawn", func() bool { return screen.Shows(fill(kit.Primary, strings.HasSuffix(theme, "dark"))) })

@@ -164,8 +164,9 @@ func LookAt(marked []learn.Span) string {
 // AskToWrite is the last line of a prompt.
 func AskToWrite(question string) string { return WriteAnswer + " " + question + "\n>" }
 
-// Mark sums up a round. The pairs that are right include the second tries.
-func Mark(right, secondTries, pairs int) string {
+// Mark sums up a round.
+func Mark(rightAtOnce, secondTries, pairs int) string {
+	right := rightAtOnce + secondTries
 	if secondTries > 0 {
 		return fmt.Sprintf("You wrote %d of %d right: %d%%. Of those, %d took a second try.", right, pairs, 100*right/pairs, secondTries)
 	}

@@ -29,5 +29,10 @@ const (
 // InFolder says where a recent list is.
 func InFolder(folder string) string { return "in " + folder }
 
-// WithRemark puts a few words after a name, where the two share a line.
-func WithRemark(name, remark string) string { return name + " (" + remark + ")" }
+// WithRemark puts a few words after a name, in brackets. An empty remark adds nothing.
+func WithRemark(name, remark string) string {
+	if remark == "" {
+		return name
+	}
+	return name + " (" + remark + ")"
+}

@@ -126,11 +126,11 @@ func Found(secret, made, score, formerBest int) string {
 // Points words a score.
 func Points(score int) string { return fmt.Sprint(score, " out of 100") }
 
-// AskGuess is the prompt of a Dialog. It is the library's prompt, except that a complaint
-// stands alone.
-func AskGuess(g *guessing.Game, rejected error) string {
-	if rejected != nil {
-		return Complaint(g, rejected) + "  What is your guess?"
+// AskGuess is the prompt of a screen that has only text. It is the library's prompt,
+// except that a complaint about the last answer stands alone.
+func AskGuess(g *guessing.Game, complaint string) string {
+	if complaint != "" {
+		return complaint + "  What is your guess?"
 	}
 	return guessing.English().Ask(g, nil)
 }

@@ -1,6 +1,6 @@
 // Package words has what the screens say to a person, as whole sentences made from facts.
-// Errors, a list's notes, the command's help and the prompts of package piped are worded where
-// they arise. Another language would be another set of these files.
+// Errors, a list's notes and the command's help are worded where they arise.
+// Another language would be another set of these files.
 package words
 
 import (

@@ -4,11 +4,11 @@ import (
 	"gioui.org/io/event"
 	"gioui.org/layout"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 )
 
-func (w *window) boardGrid(b *app.Board) *kit.Grid {
+func (w *window) boardGrid(b *view.Board) *kit.Grid {
 	if w.body.grid == nil {
 		w.body.grid = kit.NewGrid(len(b.Rows), nil)
 		w.body.grid.Before, w.body.grid.After = w.backButton(), w.toolButton(0)
@@ -18,14 +18,14 @@ func (w *window) boardGrid(b *app.Board) *kit.Grid {
 }
 
 // boardHome is the nearest card that the next move could pick.
-func (w *window) boardHome(b *app.Board) event.Tag {
+func (w *window) boardHome(b *view.Board) event.Tag {
 	if b.Result != nil {
 		return w.body.buttons.get("result", 0)
 	}
 	return w.boardGrid(b).Nearest(kit.Cell{Row: b.Row, Column: b.NextColumn})
 }
 
-func (w *window) board(b *app.Board) layout.Widget {
+func (w *window) board(b *view.Board) layout.Widget {
 	return w.page(1200,
 		kit.Fill(kit.Column(4, kit.Rigid(kit.Aligned(w.overTheCards(b))), kit.Fill(w.table(b)))),
 		kit.Rigid(kit.Aligned(w.underTheCards(b))),
@@ -33,13 +33,13 @@ func (w *window) board(b *app.Board) layout.Widget {
 }
 
 // overTheCards names the columns or, where the footer has no room for them, has the figures.
-func (w *window) overTheCards(b *app.Board) layout.Widget {
+func (w *window) overTheCards(b *view.Board) layout.Widget {
 	warning := kit.Blank
 	if b.Warning.Text != "" {
 		warning = w.ui.Chip(kit.Hot, b.Warning.Text)
 	}
 	if w.ui.Cramped() {
-		figures := w.ui.Label(kit.Small, kit.Plain, app.InOneLine(b.Figures)).AtMost(1)
+		figures := w.ui.Label(kit.Small, kit.Plain, view.InOneLine(b.Figures)).AtMost(1)
 		return kit.Tall(22, kit.Row(kit.Gap, kit.Fill(figures.Layout), kit.Rigid(warning)))
 	}
 	right := kit.Row(kit.Gap, kit.Fill(w.caption(b.Columns[1])), kit.Rigid(warning))
@@ -47,7 +47,7 @@ func (w *window) overTheCards(b *app.Board) layout.Widget {
 }
 
 // underTheCards has one height whatever it says, so that no card moves.
-func (w *window) underTheCards(b *app.Board) layout.Widget {
+func (w *window) underTheCards(b *view.Board) layout.Widget {
 	const lines = 2
 	ui, news := w.ui, message(b.News)
 	size := kit.Normal

@@ -9,10 +9,11 @@ import (
 
 	"gioui.org/io/key"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/play"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/player"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
 )
@@ -24,8 +25,12 @@ func playMatch(t *testing.T, pairs int, extra ...deck.Pair) (*player.Player, *ma
 	for i := range pairs {
 		list.Deck.Pairs = append(list.Deck.Pairs, deck.Pair{Question: fmt.Sprint("q", i), Answer: fmt.Sprint("a", i)})
 	}
-	p, a := start(t, setup.Plan{Game: setup.Match, List: list, Pairs: len(list.Deck.Pairs), Seed: new(uint64(1))}, "")
-	return p, a.View().Body.(*app.Board).Game
+	plan := setup.Plan{Game: setup.Match, List: list, Pairs: len(list.Deck.Pairs), Seed: new(uint64(1))}
+	g, err := plan.Match()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return showGame(t, UsualSize, func(stage *view.Stage, o play.Options) { play.Match(stage, plan, g, o) }), g
 }
 
 // tableArea is the room between the column headings and the tallies.

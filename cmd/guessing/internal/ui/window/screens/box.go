@@ -4,8 +4,8 @@ import (
 	"gioui.org/io/key"
 	"gioui.org/layout"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
@@ -26,7 +26,7 @@ func (w *window) showBox() {
 	}
 }
 
-func (w *window) boxBody(b *app.Box) (parts []layout.Widget) {
+func (w *window) boxBody(b *view.Box) (parts []layout.Widget) {
 	ui := w.ui
 	if b.Cheer {
 		parts = append(parts, ui.Cheer(ui.Icon(kit.StarIcon, 48, kit.Good)))
@@ -65,7 +65,7 @@ func (w *window) boxBody(b *app.Box) (parts []layout.Widget) {
 }
 
 // choices draws a setting with few values as a button for each.
-func (w *window) choices(s *app.Setting) layout.Widget {
+func (w *window) choices(s *view.Setting) layout.Widget {
 	button := func(i int) *kit.Button { return w.box.buttons.get(s.Name, i) }
 	choose := func(i int) func() {
 		return func() {

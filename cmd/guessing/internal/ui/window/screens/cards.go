@@ -6,8 +6,8 @@ import (
 
 	"gioui.org/layout"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 )
 
 const (
@@ -19,17 +19,17 @@ const (
 var cardPadding = layout.Inset{Top: 5, Bottom: 5, Left: kit.Gap, Right: 10}
 
 // cardLooks tell a card's states apart by an icon as well as by colour.
-var cardLooks = map[app.CardState]kit.Message{
-	app.InPlay:    {Tone: kit.Control},
-	app.Picked:    {Tone: kit.Primary, Icon: kit.PickedIcon},
-	app.Mistaken:  {Tone: kit.Faulty, Icon: kit.CrossIcon},
-	app.Matched:   {Tone: kit.Good, Icon: kit.TickIcon},
-	app.Unmatched: {Tone: kit.Muted},
+var cardLooks = map[view.CardState]kit.Message{
+	view.InPlay:    {Tone: kit.Control},
+	view.Picked:    {Tone: kit.Primary, Icon: kit.PickedIcon},
+	view.Mistaken:  {Tone: kit.Faulty, Icon: kit.CrossIcon},
+	view.Matched:   {Tone: kit.Good, Icon: kit.TickIcon},
+	view.Unmatched: {Tone: kit.Muted},
 }
 
 // table makes every row tall enough for any question, so that no answer moves
 // when two questions change places.
-func (w *window) table(b *app.Board) layout.Widget {
+func (w *window) table(b *view.Board) layout.Widget {
 	forQuestions := 0
 	return w.ui.Grid(w.boardGrid(b), func(row int) layout.Widget {
 		return func(gtx layout.Context) layout.Dimensions {
@@ -42,7 +42,7 @@ func (w *window) table(b *app.Board) layout.Widget {
 			}
 			answer := b.Rows[row][1-b.QuestionColumn]
 			size := image.Pt(gtx.Constraints.Max.X, max(forQuestions, w.cardHeight(half, answer.Text, answerLines)))
-			if answer.State == app.Matched { // one bar joins the two
+			if answer.State == view.Matched { // one bar joins the two
 				kit.Rounded(gtx, image.Rectangle{Max: size}, gtx.Dp(kit.Radius), w.ui.Colors(kit.Good).Fill)
 			}
 			gtx.Constraints = layout.Exact(size)
@@ -53,7 +53,7 @@ func (w *window) table(b *app.Board) layout.Widget {
 
 // longestQuestions returns those to measure. That is done for every frame, so
 // not for all of a huge deal.
-func longestQuestions(b *app.Board) (texts []string) {
+func longestQuestions(b *view.Board) (texts []string) {
 	const measured = 20
 	for _, row := range b.Rows {
 		texts = append(texts, row[b.QuestionColumn].Text)
@@ -84,7 +84,7 @@ func (w *window) cardFace(text layout.Widget, look kit.Message) layout.Widget {
 	return kit.Row(8, kit.Fill(text), kit.Rigid(padded))
 }
 
-func (w *window) card(b *app.Board, c kit.Cell) layout.Widget {
+func (w *window) card(b *view.Board, c kit.Cell) layout.Widget {
 	ui := w.ui
 	card := b.Rows[c.Row][c.Column]
 	button := w.body.grid.Button(c)

@@ -5,8 +5,8 @@ import (
 
 	"gioui.org/layout"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 )
 
 // controls are the state of the widgets in one scene. Each is made when it is first asked for.
@@ -14,7 +14,7 @@ type controls struct {
 	buttons  byName[kit.Button]
 	scrolls  byName[kit.Scroll]
 	steppers byName[kit.Stepper]
-	fields   map[*app.Field]*kit.Field
+	fields   map[*view.Field]*kit.Field
 	grid     *kit.Grid
 }
 
@@ -36,9 +36,9 @@ func (all *byName[T]) get(group string, index int) *T {
 	return (*all)[name{group, index}]
 }
 
-func (c *controls) field(f *app.Field) *kit.Field {
+func (c *controls) field(f *view.Field) *kit.Field {
 	if c.fields == nil {
-		c.fields = map[*app.Field]*kit.Field{}
+		c.fields = map[*view.Field]*kit.Field{}
 	}
 	if c.fields[f] == nil {
 		c.fields[f] = &kit.Field{NoLetters: f.NoLetters}
@@ -51,19 +51,19 @@ func (w *window) backButton() *kit.Button      { return w.body.buttons.get("back
 func (w *window) toolButton(i int) *kit.Button { return w.body.buttons.get("tool", i) }
 
 // mainButton returns that of the main one among actions, as [window.buttons] draws them.
-func (w *window) mainButton(actions []app.Action) *kit.Button {
-	return w.body.buttons.get("action", max(0, slices.IndexFunc(actions, func(a app.Action) bool { return a.Main })))
+func (w *window) mainButton(actions []view.Action) *kit.Button {
+	return w.body.buttons.get("action", max(0, slices.IndexFunc(actions, func(a view.Action) bool { return a.Main })))
 }
 
 // buttons returns one for each of a body's actions.
-func (w *window) buttons(actions []app.Action) (row []layout.FlexChild) {
+func (w *window) buttons(actions []view.Action) (row []layout.FlexChild) {
 	for i, action := range actions {
 		row = append(row, kit.Rigid(w.button(w.body.buttons.get("action", i), action)))
 	}
 	return row
 }
 
-func (w *window) button(b *kit.Button, action app.Action) layout.Widget {
+func (w *window) button(b *kit.Button, action view.Action) layout.Widget {
 	tone := kit.Control
 	if action.Do == nil {
 		tone = kit.Muted

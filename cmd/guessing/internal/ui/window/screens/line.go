@@ -8,13 +8,13 @@ import (
 	"gioui.org/layout"
 	"gioui.org/op"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
 // progressPanel shows what is still possible: as buttons, or else on a number line.
-func (w *window) progressPanel(n *app.Numbers) layout.Widget {
+func (w *window) progressPanel(n *view.Numbers) layout.Widget {
 	ui := w.ui
 	line := func(gtx layout.Context) layout.Dimensions { return w.numberLine(gtx, n) }
 	switch {
@@ -33,7 +33,7 @@ func (w *window) progressPanel(n *app.Numbers) layout.Widget {
 
 // numberLine draws the range as a track, the part still open as a band on it,
 // and each guess as a mark.
-func (w *window) numberLine(gtx layout.Context, n *app.Numbers) layout.Dimensions {
+func (w *window) numberLine(gtx layout.Context, n *view.Numbers) layout.Dimensions {
 	size := image.Pt(gtx.Constraints.Max.X, gtx.Dp(52))
 	top, bottom, thin := gtx.Dp(34), gtx.Dp(46), gtx.Dp(2)
 	x := func(number int, part float64) int { return int(float64(size.X) * n.Line.Place(number, part)) }

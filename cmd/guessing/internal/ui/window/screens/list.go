@@ -4,12 +4,12 @@ import (
 	"gioui.org/layout"
 	"gioui.org/unit"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-func (w *window) list(l *app.List) layout.Widget {
+func (w *window) list(l *view.List) layout.Widget {
 	ui := w.ui
 	settings := w.units(l)
 	for _, s := range l.Settings {
@@ -33,7 +33,7 @@ func (w *window) list(l *app.List) layout.Widget {
 	)
 }
 
-func (w *window) units(l *app.List) []layout.Widget {
+func (w *window) units(l *view.List) []layout.Widget {
 	if l.Units == nil {
 		return nil
 	}
@@ -46,7 +46,7 @@ func (w *window) units(l *app.List) []layout.Widget {
 }
 
 // choice draws a button that looks like a check box, or else like a radio button.
-func (w *window) choice(b *kit.Button, a app.Action, isCheckBox bool, size unit.Sp) layout.Widget {
+func (w *window) choice(b *kit.Button, a view.Action, isCheckBox bool, size unit.Sp) layout.Widget {
 	ui := w.ui
 	off, on := kit.OffIcon, kit.OnIcon
 	if isCheckBox {
@@ -64,16 +64,16 @@ func (w *window) choice(b *kit.Button, a app.Action, isCheckBox bool, size unit.
 	return ui.Pressable(b, tone, layout.UniformInset(8), face, w.doing(a.Do))
 }
 
-func (w *window) stepper(s app.Setting) layout.Widget {
+func (w *window) stepper(s view.Setting) layout.Widget {
 	return w.ui.Stepper(w.body.steppers.get(s.Name, 0), s.Name, s.Values, s.At, s.Choose)
 }
 
 // asRead is the list's remarks, and its first pairs.
-func (w *window) asRead(l *app.List) (parts []layout.Widget) {
+func (w *window) asRead(l *view.List) (parts []layout.Widget) {
 	ui := w.ui
 	for _, remark := range l.Remarks {
 		m := message(remark)
-		if remark.Mood == app.Note {
+		if remark.Mood == view.Note {
 			m.Tone = kit.Cold // or it would look like a pair
 		}
 		parts = append(parts, ui.Banner(m, kit.Small, 0))

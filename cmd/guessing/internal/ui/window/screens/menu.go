@@ -5,16 +5,16 @@ import (
 
 	"gioui.org/layout"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 )
 
 // columns has the games on the left, and the lists and the rest on the right.
-func columns(m *app.Menu) [2][]app.Action {
-	return [2][]app.Action{m.Games, slices.Concat(m.Lists, m.More)}
+func columns(m *view.Menu) [2][]view.Action {
+	return [2][]view.Action{m.Games, slices.Concat(m.Lists, m.More)}
 }
 
-func (w *window) menuGrid(m *app.Menu) *kit.Grid {
+func (w *window) menuGrid(m *view.Menu) *kit.Grid {
 	if tiles := columns(m); w.body.grid == nil {
 		w.body.grid = kit.NewGrid(max(len(tiles[0]), len(tiles[1])), func(c kit.Cell) bool { return c.Row < len(tiles[c.Column]) })
 		w.body.grid.Before, w.body.grid.After = w.backButton(), w.backButton()
@@ -25,7 +25,7 @@ func (w *window) menuGrid(m *app.Menu) *kit.Grid {
 	return w.body.grid
 }
 
-func (w *window) menu(m *app.Menu) layout.Widget {
+func (w *window) menu(m *view.Menu) layout.Widget {
 	ui, grid, tiles := w.ui, w.menuGrid(m), columns(m)
 	question := kit.Inset(layout.Inset{Top: kit.Gap}, ui.Label(kit.Large, kit.Plain, m.Question).Layout)
 	if ui.Cramped() {
@@ -45,7 +45,7 @@ func (w *window) menu(m *app.Menu) layout.Widget {
 	)
 }
 
-func (w *window) tile(b *kit.Button, action app.Action) layout.Widget {
+func (w *window) tile(b *kit.Button, action view.Action) layout.Widget {
 	ui := w.ui
 	size := kit.Large
 	padding := layout.Inset{Top: kit.Gap, Bottom: kit.Gap, Left: 16, Right: 16}

@@ -14,11 +14,15 @@ import (
 
 	"gioui.org/io/key"
 
+	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/room"
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/play"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/player"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/dev/deckgen"
 	"github.com/guessing/guessing/match/deck/deckfile"
@@ -27,18 +31,18 @@ import (
 // noPages stand in for the browser's.
 type noPages struct{ http.Handler }
 
-func (noPages) Close() error { return nil }
+func (noPages) Close() {}
 
 // start begins p, with a file chooser that picks file.
-func start(t *testing.T, p setup.Plan, file string) (_ *player.Player, a *app.App) {
+func start(t *testing.T, p setup.Plan, file string) (_ *player.Player, a *home.App) {
 	if p.Record == "" {
 		p.Record = filepath.Join(t.TempDir(), "record")
 	}
-	person := player.New(t, Size(p), func(ui *kit.UI) {
-		a = app.New(t.Context(), app.Host{
+	person := player.New(t, UsualSize, func(ui *kit.UI) {
+		a = home.New(t.Context(), home.Host{
 			Later: ui.Later, Address: room.Private,
 			ChooseFile: func(context.Context) (string, error) { return file, nil },
-			Pages:      func(string, func(app.Later) *app.App) app.Pages { return noPages{http.NotFoundHandler()} },
+			Pages:      func(string, func() view.App) classroom.Pages { return noPages{http.NotFoundHandler()} },
 		})
 		t.Cleanup(func() { _ = a.Close() })
 		_ = a.Start(p) // the window shows any refusal
@@ -140,11 +144,11 @@ func TestTablets(t *testing.T) {
 }
 
 // teach serves a game in a window. It returns a way for a pupil to join, and a channel that is closed at the first wake.
-func teach(t *testing.T, game setup.Game) (p *player.Player, join func(name string) *app.App, woken chan struct{}) {
-	var newPupil func(app.Later) *app.App
+func teach(t *testing.T, game setup.Game) (p *player.Player, join func(name string) view.App, woken chan struct{}) {
+	var newPupil func() view.App
 	woken = make(chan struct{})
-	p = player.New(t, Size(atTheMenu), func(ui *kit.UI) {
-		a := app.New(t.Context(), app.Host{Address: room.Private, Results: filepath.Join(t.TempDir(), "results.csv"), Pages: func(_ string, newApp func(app.Later) *app.App) app.Pages {
+	p = player.New(t, UsualSize, func(ui *kit.UI) {
+		a := home.New(t.Context(), home.Host{Address: room.Private, Results: filepath.Join(t.TempDir(), "results.csv"), Pages: func(_ string, newApp func() view.App) classroom.Pages {
 			newPupil = newApp
 			return noPages{http.NotFoundHandler()}
 		}})
@@ -155,8 +159,8 @@ func teach(t *testing.T, game setup.Game) (p *player.Player, join func(name stri
 		ui.Wake = sync.OnceFunc(func() { close(woken) })
 		Show(ui, a)
 	})
-	return p, func(name string) *app.App {
-		pupil := newPupil(nil)
+	return p, func(name string) view.App {
+		pupil := newPupil()
 		box := pupil.View().Box
 		box.Fields[0].Text = name
 		box.Actions[0].Do()
@@ -171,7 +175,7 @@ func TestThirtyPupilsFitOnAProjector(t *testing.T) {
 		names = append(names, fmt.Sprint("Pupil ", i))
 		join(names[i])
 	}
-	for _, size := range []image.Point{Size(atTheMenu), {1366, 768 - 88}} {
+	for _, size := range []image.Point{UsualSize, {1366, 768 - 88}} {
 		p.Size = size
 		p.Settle()
 		p.InSight(image.Rect(0, 0, size.X, p.Find(words.HowToRemove).Bounds.Min.Y), append(names, "bar", "QR code")...)
@@ -183,7 +187,7 @@ func TestTheTeacherSeesAClassWithoutMoving(t *testing.T) {
 	p, join, woken := teach(t, setup.Write)
 	p.Sees("No one has joined yet")
 	pupil := join("=1+1")
-	round := pupil.View().Body.(*app.Writing)
+	round := pupil.View().Body.(*view.Writing)
 	round.Actions[1].Do()
 	<-woken
 	p.Settle()
@@ -250,7 +254,7 @@ func TestZoom(t *testing.T) {
 
 func TestTheWindowFitsASmallLaptop(t *testing.T) {
 	const titleAndTaskBars = 88
-	if size := Size(atTheMenu); size.X > 1366 || size.Y > 768-titleAndTaskBars {
+	if size := UsualSize; size.X > 1366 || size.Y > 768-titleAndTaskBars {
 		t.Errorf("the window is %v", size)
 	}
 	p, _ := start(t, atTheMenu, animals(t))
@@ -263,4 +267,16 @@ func TestTheWindowFitsASmallLaptop(t *testing.T) {
 	p.InSight(screen, "Menu", "Direction", "Learn", "Play")
 	p.Click("Play")
 	p.InSight(screen, "Restart Game", "Menu", "dog", "cat", "cow", "Pick a question, then its answer.")
+}
+
+// showGame shows a game that the test has made, with all the actions that it has at home.
+func showGame(t *testing.T, size image.Point, open func(*view.Stage, play.Options)) *player.Player {
+	stage := new(view.Stage)
+	open(stage, play.Options{
+		Back:        play.ToMenu(stage.End),
+		Exit:        stage.End,
+		KeepRules:   func(guessing.Rules) {},
+		HasSettings: true,
+	})
+	return player.New(t, size, func(ui *kit.UI) { Show(ui, stage) })
 }

@@ -6,22 +6,22 @@ import (
 	"gioui.org/io/event"
 	"gioui.org/layout"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 )
 
-func (w *window) numbersHome(n *app.Numbers) event.Tag {
+func (w *window) numbersHome(n *view.Numbers) event.Tag {
 	if n.Guess == nil {
 		return w.body.buttons.get("submit", 0)
 	}
 	return w.body.field(n.Guess).Tag()
 }
 
-func (w *window) numbers(n *app.Numbers) layout.Widget {
+func (w *window) numbers(n *view.Numbers) layout.Widget {
 	ui := w.ui
 	figures := kit.Stack(6, kit.TopRow(32, w.figures(n.Figures)...), ui.Label(kit.Small, kit.Muted, n.Tip).Layout)
 	if ui.Cramped() {
-		figures = ui.Label(kit.Small, kit.Plain, app.InOneLine(n.Figures)).Layout
+		figures = ui.Label(kit.Small, kit.Plain, view.InOneLine(n.Figures)).Layout
 	}
 	buttons := w.buttons(n.Actions)
 	return w.page(760,
@@ -31,7 +31,7 @@ func (w *window) numbers(n *app.Numbers) layout.Widget {
 	)
 }
 
-func (w *window) guessPanel(n *app.Numbers) layout.Widget {
+func (w *window) guessPanel(n *view.Numbers) layout.Widget {
 	ui, size, space := w.ui, kit.Large, kit.Gap
 	if ui.Cramped() {
 		size, space = kit.Normal, 4
@@ -64,7 +64,7 @@ func (w *window) thenHome(do func()) func() {
 }
 
 // keys draws a button for each number, ten to a row. Those that are ruled out are struck through.
-func (w *window) keys(keys []app.Key) layout.Widget {
+func (w *window) keys(keys []view.Key) layout.Widget {
 	perRow := min(len(keys), 10)
 	if len(keys) > 20 {
 		perRow = 11
@@ -80,7 +80,7 @@ func (w *window) keys(keys []app.Key) layout.Widget {
 	return kit.Stack(6, rows...)
 }
 
-func (w *window) key(k app.Key) layout.Widget {
+func (w *window) key(k view.Key) layout.Widget {
 	ui := w.ui
 	tone := kit.Control
 	size := kit.Large

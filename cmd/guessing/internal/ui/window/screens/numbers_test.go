@@ -7,19 +7,18 @@ import (
 	"time"
 
 	"github.com/guessing/guessing"
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/play"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/player"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 )
 
 // playNumbers plays by these rules, with one secret for every round.
 func playNumbers(t *testing.T, rules guessing.Rules, secret int) (*player.Player, *guessing.Game) {
-	p, a := start(t, setup.Plan{Game: setup.Accurate, Min: &rules.Min, Max: &rules.Max, Tries: &rules.Tries}, "")
-	g := a.View().Body.(*app.Numbers).Game
-	g.Secret = guessing.Fixed(secret)
-	p.Click("New Game")
-	return p, g
+	g := &guessing.Game{Rules: rules, Secret: guessing.Fixed(secret)}
+	open := func(stage *view.Stage, o play.Options) { play.Numbers(stage, setup.Plan{Game: setup.Accurate}, g, o) }
+	return showGame(t, NumbersSize, open), g
 }
 
 func TestAccurateFromStartToWin(t *testing.T) {

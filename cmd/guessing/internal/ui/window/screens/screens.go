@@ -9,24 +9,21 @@ import (
 	"gioui.org/io/key"
 	"gioui.org/layout"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
-	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 )
 
-// Size returns that of a window for p, in dp. It fits a laptop of 1366×768.
-func Size(p setup.Plan) image.Point {
-	if p.Game == setup.Classic || p.Game == setup.Accurate {
-		return image.Pt(620, 620)
-	}
-	return image.Pt(880, 680)
-}
+// The sizes of a window, in dp. Both fit a laptop of 1366×768.
+var (
+	UsualSize   = image.Pt(880, 680)
+	NumbersSize = image.Pt(620, 620) // for a program that begins with a number game
+)
 
 // A window is the [kit.Screen] of an App.
 type window struct {
 	ui   *kit.UI
-	app  *app.App
-	view app.View
+	app  view.App
+	view view.View
 
 	body controls // of the view's body, which outlast a box in front of it
 	box  controls
@@ -37,7 +34,7 @@ type window struct {
 }
 
 // Show puts a, which has been started, on the screen.
-func Show(ui *kit.UI, a *app.App) {
+func Show(ui *kit.UI, a view.App) {
 	w := &window{ui: ui, app: a}
 	w.view.Scene = -1
 	w.Update()
@@ -67,15 +64,15 @@ func (w *window) Update() {
 
 func (w *window) Home() event.Tag {
 	switch body := w.view.Body.(type) {
-	case *app.Menu:
+	case *view.Menu:
 		return w.menuGrid(body).Nearest(kit.Cell{})
-	case *app.List:
+	case *view.List:
 		return w.mainButton(body.Starts)
-	case *app.Numbers:
+	case *view.Numbers:
 		return w.numbersHome(body)
-	case *app.Board:
+	case *view.Board:
 		return w.boardHome(body)
-	case *app.Writing:
+	case *view.Writing:
 		return w.writingHome(body)
 	}
 	return w.backButton()
@@ -83,19 +80,19 @@ func (w *window) Home() event.Tag {
 
 func (w *window) Content() layout.Widget {
 	switch body := w.view.Body.(type) {
-	case *app.Menu:
+	case *view.Menu:
 		return w.menu(body)
-	case *app.Waiting:
+	case *view.Waiting:
 		return w.waiting(body)
-	case *app.List:
+	case *view.List:
 		return w.list(body)
-	case *app.Numbers:
+	case *view.Numbers:
 		return w.numbers(body)
-	case *app.Board:
+	case *view.Board:
 		return w.board(body)
-	case *app.Writing:
+	case *view.Writing:
 		return w.writing(body)
-	case *app.Tablets:
+	case *view.Tablets:
 		return w.tablets(body)
 	default:
 		panic(fmt.Sprintf("the window cannot draw a %T", body))
@@ -118,7 +115,7 @@ func (w *window) page(width int, parts ...layout.FlexChild) layout.Widget {
 	return w.ui.Page(dp(width), append(top, parts...)...)
 }
 
-func (w *window) waiting(body *app.Waiting) layout.Widget {
+func (w *window) waiting(body *view.Waiting) layout.Widget {
 	return func(gtx layout.Context) layout.Dimensions {
 		w.ui.OnKey(gtx, key.Filter{Name: key.NameEscape}, w.doing(w.view.Back.Do))
 		return kit.Centred(440, kit.Stack(kit.Margin,

@@ -9,12 +9,12 @@ import (
 	"gioui.org/op/clip"
 	"gioui.org/op/paint"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-func (w *window) tablets(t *app.Tablets) layout.Widget {
+func (w *window) tablets(t *view.Tablets) layout.Widget {
 	w.redrawOn(t)
 	code := kit.Aligned(drawCode(t.Code))
 	if t.Roster == nil {
@@ -30,7 +30,7 @@ func (w *window) tablets(t *app.Tablets) layout.Widget {
 	)))
 }
 
-func (w *window) directions(t *app.Tablets) layout.Widget {
+func (w *window) directions(t *view.Tablets) layout.Widget {
 	ui, size := w.ui, kit.Heading
 	if ui.Cramped() || t.Roster != nil {
 		size = kit.Normal
@@ -49,7 +49,7 @@ func (w *window) directions(t *app.Tablets) layout.Widget {
 }
 
 // redrawOn asks for a frame once t is out of date. Until then the window sleeps.
-func (w *window) redrawOn(t *app.Tablets) {
+func (w *window) redrawOn(t *view.Tablets) {
 	watched := [2]<-chan struct{}{t.Changed, t.Urgent}
 	if watched == w.watched {
 		return
@@ -66,7 +66,7 @@ func (w *window) redrawOn(t *app.Tablets) {
 }
 
 // pupils sets the pupils in columns, so that a class of thirty fits on a small projector.
-func (w *window) pupils(r *app.Roster) layout.Widget {
+func (w *window) pupils(r *view.Roster) layout.Widget {
 	const leastWidth = 135 // of a column, in dp
 	ui := w.ui
 	grid := func(gtx layout.Context) layout.Dimensions {
@@ -87,7 +87,7 @@ func (w *window) pupils(r *app.Roster) layout.Widget {
 	return w.headed(r.Joined, "", kit.Column(4, kit.Fill(grid), kit.Rigid(hint)))
 }
 
-func (w *window) pupil(p app.RosterEntry) layout.Widget {
+func (w *window) pupil(p view.RosterEntry) layout.Widget {
 	ui := w.ui
 	face := kit.Stack(0,
 		ui.Label(kit.Normal, kit.Plain, p.Name).Bold().AtMost(1).Layout,
@@ -97,7 +97,7 @@ func (w *window) pupil(p app.RosterEntry) layout.Widget {
 	return ui.Pressable(w.body.buttons.get("pupil "+p.Name, 0), kit.Plain, layout.Inset{Left: 2, Right: 2}, face, w.doing(p.Remove))
 }
 
-func (w *window) mostMissed(r *app.Roster) layout.Widget {
+func (w *window) mostMissed(r *view.Roster) layout.Widget {
 	ui := w.ui
 	var rows []layout.Widget
 	for _, word := range r.Missed {

@@ -7,8 +7,8 @@ import (
 	"gioui.org/io/event"
 	"gioui.org/layout"
 
-	app "github.com/guessing/guessing/cmd/guessing/internal/home"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/match/learn"
 )
@@ -16,7 +16,7 @@ import (
 // longestInOneLine is the most characters of a card that are drawn in large type.
 const longestInOneLine = 28
 
-func (w *window) writingHome(round *app.Writing) event.Tag {
+func (w *window) writingHome(round *view.Writing) event.Tag {
 	if round.Answer == nil {
 		return w.mainButton(round.Actions)
 	}
@@ -25,12 +25,12 @@ func (w *window) writingHome(round *app.Writing) event.Tag {
 
 // writing has the last verdict above the next question, in the order in which they came.
 // The verdict has room for a correction even when there is none, so that the field stays put.
-func (w *window) writing(round *app.Writing) layout.Widget {
+func (w *window) writing(round *view.Writing) layout.Widget {
 	ui := w.ui
 	figures := kit.TopRow(32, w.figures(round.Figures)...)
 	verdict := kit.AtLeast(170, w.verdict(round))
 	if ui.Cramped() {
-		figures = ui.Label(kit.Small, kit.Plain, app.InOneLine(round.Figures)).Layout
+		figures = ui.Label(kit.Small, kit.Plain, view.InOneLine(round.Figures)).Layout
 		verdict = w.verdict(round)
 	}
 	panels := ui.ScrollOf(w.body.scrolls.get("panels", 0), verdict, ui.Panel(w.task(round)))
@@ -38,7 +38,7 @@ func (w *window) writing(round *app.Writing) layout.Widget {
 }
 
 // verdict draws what came of the last try or, before the first, the standing.
-func (w *window) verdict(round *app.Writing) layout.Widget {
+func (w *window) verdict(round *view.Writing) layout.Widget {
 	ui := w.ui
 	var parts []layout.Widget
 	if round.Standing != nil && !ui.Cramped() {
@@ -63,7 +63,7 @@ func (w *window) verdict(round *app.Writing) layout.Widget {
 }
 
 // task draws the question, and all that is needed to answer it.
-func (w *window) task(round *app.Writing) layout.Widget {
+func (w *window) task(round *view.Writing) layout.Widget {
 	ui := w.ui
 	actions := slices.Clone(round.Actions)
 	for i := range actions {
@@ -89,7 +89,7 @@ func (w *window) task(round *app.Writing) layout.Widget {
 }
 
 // letters draws buttons that type into field.
-func (w *window) letters(letters []app.Letter, field *kit.Field) layout.Widget {
+func (w *window) letters(letters []view.Letter, field *kit.Field) layout.Widget {
 	const perRow = 11
 	var rows []layout.Widget
 	for some := range slices.Chunk(letters, perRow) {

@@ -1,0 +1,129 @@
+package classroom
+
+import (
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom/results"
+	"github.com/guessing/guessing/cmd/guessing/internal/play"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
+	"github.com/guessing/guessing/match/learn"
+)
+
+// A tablet is one pupil's [view.App]. It has no files, no settings and no record on
+// this computer, because it hands its games none.
+type tablet struct {
+	stage  view.Stage
+	plan   setup.Plan
+	scores play.ScoresInMemory
+
+	class  *class.Class    // is nil if no one is followed
+	keeper *results.Keeper // is nil if the class keeps no results
+	seat   *class.Seat     // is nil until the pupil is in the class
+
+	name      view.Field
+	typedName string // the name as the pupil gave it, which may have been taken
+}
+
+// newTablet returns the App of one browser. A class that keeps results asks for a name first.
+func newTablet(p setup.Plan, c *class.Class, keeper *results.Keeper) *tablet {
+	t := &tablet{plan: p, scores: play.ScoresInMemory{}, class: c, keeper: keeper, name: names.Field()}
+	if c != nil && keeper == nil {
+		t.seat = c.JoinAtFirstMove(words.Tablet)
+	}
+	if !t.needsName() {
+		t.begin(p)
+	}
+	return t
+}
+
+func (t *tablet) View() view.View {
+	if t.needsName() {
+		return t.nameView()
+	}
+	v := t.stage.View()
+	t.offerAnotherName(&v)
+	return v
+}
+
+// Ended reports false, as only the teacher ends a lesson.
+func (t *tablet) Ended() bool { return false }
+
+// begin starts p, or asks for what it lacks.
+func (t *tablet) begin(p setup.Plan) {
+	switch {
+	case p.Game == setup.Menu:
+		t.showMenu()
+	case p.Game.NeedsList() && p.List == nil:
+		t.showSubjects(p)
+	case p.Game == setup.Test:
+		t.sitTest()
+	default:
+		if err := play.Open(&t.stage, p, t.options(p)); err != nil {
+			t.showMenu()
+			t.stage.Refuse(words.CannotStart, words.Failure(err))
+		}
+	}
+}
+
+// options returns what a pupil's game is handed.
+func (t *tablet) options(p setup.Plan) play.Options {
+	o := play.Options{Scores: t.scores}
+	if !p.Game.Teaches() { // leaving a lesson would start it afresh
+		o.Back = play.ToMenu(t.showMenu)
+	}
+	if t.seat != nil {
+		o.Name = t.seat.Name()
+		o.Follower = follower{Seat: t.seat, tablet: t}
+		o.OpenLesson = func(p setup.Plan) (*learn.Lesson, error) { return p.Lesson(t.seat) }
+		o.Standing = t.standing
+	}
+	return o
+}
+
+// standing counts the words that the pupil has met. A pupil's lesson has no tomorrow, and so has no bars.
+func (t *tablet) standing(p setup.Plan, _ *learn.Lesson) *view.Standing {
+	return &view.Standing{Remarks: []string{words.Met(t.seat.WordsMet(), len(p.List.Deck.Pairs))}}
+}
+
+// showMenu offers the game that is served or, if the menu is served, the games that need no record.
+func (t *tablet) showMenu() {
+	if t.seat != nil {
+		t.seat.GiveUp()
+	}
+	body := &view.Menu{Question: words.WhatToPlay}
+	for _, offer := range play.Offers {
+		if offer.Game == t.plan.Game || t.plan.Game == setup.Menu && !offer.Game.Teaches() {
+			body.Games = append(body.Games, offer.Action(t.plan, t.begin))
+		}
+	}
+	t.stage.Show(&view.Still{Icon: view.TargetIcon, Title: words.ProgramName, Body: body})
+}
+
+func (t *tablet) showSubjects(p setup.Plan) {
+	icon, title := play.Heading(p)
+	body := &view.Menu{Question: words.PickSubject, Games: play.Subjects(p, t.begin)}
+	t.stage.Show(&view.Still{Icon: icon, Title: title, Back: play.ToMenu(t.showMenu), Body: body})
+}
+
+// A follower tells the class of a pupil's moves.
+type follower struct {
+	*class.Seat
+	tablet *tablet
+}
+
+func (f follower) Play(result play.Result) {
+	f.Seat.Play(result)
+	if result.Outcome != play.Unfinished {
+		f.tablet.awaitRows()
+	}
+}
+
+// awaitRows gives the CSV file a moment to take in a game that has ended, so that
+// not even a kill loses a result that the pupil has seen.
+func (t *tablet) awaitRows() {
+	if t.keeper != nil {
+		t.keeper.AwaitRows()
+	}
+}

@@ -1,0 +1,69 @@
+package view
+
+import (
+	"strings"
+
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
+	"github.com/guessing/guessing/match/deck"
+)
+
+// A Review is some pairs under a heading.
+type Review struct {
+	Heading string
+	Pairs   []deck.Pair
+	Remarks []string // one for each pair, or nil
+}
+
+// WithPairs returns the reviews that are not empty, or nil.
+func WithPairs(reviews ...Review) []Review {
+	var kept []Review
+	for _, r := range reviews {
+		if len(r.Pairs) > 0 {
+			kept = append(kept, r)
+		}
+	}
+	return kept
+}
+
+// A Box asks or tells one thing.
+type Box struct {
+	Heading  Message
+	Cheer    bool // whether the box celebrates
+	IsResult bool // whether the box has followed a move, so that the next tap may not be meant for it
+	Lines    []string
+	Figures  []Figure
+	Standing *Standing
+	Reviews  []Review
+	Fields   []*Field
+	Settings []*Setting
+	YesNo    *YesNo   // is nil unless the box can be put as a yes-or-no question
+	Actions  []Action // the last is the main one
+	Dismiss  func()   // is what Esc does
+}
+
+// A YesNo is a box as one question, for a screen that has only prompts.
+type YesNo struct {
+	Prompt  string
+	Yes, No func()
+}
+
+// Text returns what b says, without its fields, question and actions.
+func (b *Box) Text() string {
+	lines := []string{strings.TrimSpace(b.Heading.Text + "  " + words.Lines(b.Lines...)), InOneLine(b.Figures)}
+	if b.Heading.Mood == Failure { // the reasons for a refusal run on
+		lines[0] = strings.Join(append([]string{b.Heading.Text}, b.Lines...), " ")
+	}
+	for _, review := range b.Reviews {
+		lines = append(lines, words.PairsUnder(review.Heading, review.Pairs, review.Remarks...))
+	}
+	return words.Lines(append(lines, b.Standing.Text())...)
+}
+
+// InOneLine sets figures side by side, each after its name.
+func InOneLine(figures []Figure) string {
+	var parts []string
+	for _, f := range figures {
+		parts = append(parts, words.Labelled(f.Name, f.Value))
+	}
+	return strings.Join(parts, "    ")
+}
