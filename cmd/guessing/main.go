@@ -43,8 +43,12 @@ func exitStatus() int {
 	defer context.AfterFunc(ctx, func() {
 		time.Sleep(time.Second)
 		time.AfterFunc(time.Minute, func() { os.Exit(exitFailure) })
-		saving.Wait()
-		time.Sleep(time.Second / 2) // for the message, if they could not be saved
+		lost := saving.Wait()
+		time.Sleep(time.Second / 2) // for the program to end by itself, and say what it has to
+		if lost != nil {
+			report("some results were not saved: " + lost.Error())
+			os.Exit(exitFailure)
+		}
 		os.Exit(exitInterrupted)
 	})()
 	err := run(ctx, os.Args[1:])

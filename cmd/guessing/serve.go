@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"sync"
 	"syscall"
 	"time"
 
@@ -22,8 +21,8 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// saving counts the lessons on tablets that have not yet ended and tried to save.
-var saving sync.WaitGroup
+// saving follows the program's lessons on tablets.
+var saving classroom.Saving
 
 // outliveReader keeps a closed pipe on standard output from killing the program, and a lesson with it.
 func outliveReader() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) }

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"sync"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/bell"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
@@ -37,8 +36,8 @@ type Options struct {
 
 	// Stopped is called once the teacher has stopped the lesson, and its results have been saved.
 	Stopped func(*Lesson)
-	// Saving counts the lesson until it has ended, and has made its try to save.
-	Saving *sync.WaitGroup
+	// Saving follows the lesson until it has ended, and has made its try to save.
+	Saving *Saving
 }
 
 // Pages serve a tablet to each browser, until they are closed.
@@ -92,11 +91,14 @@ func Start(ctx context.Context, stage *view.Stage, p setup.Plan, o Options) (*Le
 
 	// The results are saved here when the context ends, even if the screen is stuck.
 	ctx, l.end = context.WithCancel(ctx)
-	o.Saving.Go(func() {
+	o.Saving.running.Go(func() {
 		defer close(l.ended)
 		<-ctx.Done()
 		l.room.Close()
 		l.endClass()
+		if l.Err() != nil {
+			o.Saving.unsaved.Store(l)
+		}
 		pages.Close()
 		l.urgent.Ring()
 	})

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom"
@@ -54,7 +53,7 @@ func serveWith(t *testing.T, p setup.Plan, results string) *lesson {
 		KeepsResults: results != "",
 		ResultsFile:  results,
 		Stopped:      func(*classroom.Lesson) {},
-		Saving:       new(sync.WaitGroup),
+		Saving:       new(classroom.Saving),
 	})
 	if err != nil {
 		t.Fatal(err)

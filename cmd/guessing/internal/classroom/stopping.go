@@ -1,6 +1,9 @@
 package classroom
 
 import (
+	"sync"
+	"sync/atomic"
+
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
@@ -67,7 +70,23 @@ func (l *Lesson) Moves() []string {
 	}
 	var lines []string
 	for _, move := range l.keeper.Moves() {
-		lines = append(lines, words.ResultsMoved(move.From, move.To))
+		lines = append(lines, words.ResultsMoved(move.From, move.To, move.Why))
 	}
 	return lines
+}
+
+// Saving follows the lessons of a program until each has ended, and has made its try to save.
+// The zero value is ready to use, and is safe for concurrent use.
+type Saving struct {
+	running sync.WaitGroup
+	unsaved atomic.Pointer[Lesson] // the last lesson that could not save at its end
+}
+
+// Wait returns once no lesson is running. It returns why results are still unsaved, or nil.
+func (s *Saving) Wait() error {
+	s.running.Wait()
+	if l := s.unsaved.Load(); l != nil {
+		return l.Err()
+	}
+	return nil
 }

@@ -40,8 +40,8 @@ type Host struct {
 	Results            string
 	ResultsFolders     []string
 	ResultsOnlyIfNamed bool
-	// Saving counts the lessons on tablets that have not yet ended and tried to save.
-	Saving *sync.WaitGroup
+	// Saving lets another goroutine wait until the lessons on tablets have saved their results.
+	Saving *classroom.Saving
 }
 
 // An App leads the person at this computer from screen to screen. It is a
@@ -71,7 +71,7 @@ func New(ctx context.Context, h Host) *App {
 		h.Later = func(work func() func()) { work()() }
 	}
 	if h.Saving == nil {
-		h.Saving = new(sync.WaitGroup)
+		h.Saving = new(classroom.Saving)
 	}
 	a := &App{Host: h, rules: map[setup.Game]guessing.Rules{}}
 	a.ctx, a.stop = context.WithCancel(ctx)

@@ -5,40 +5,42 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
-
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/draft"
 )
 
-// A file is one of a lesson's two. It is always replaced whole, so that neither a
-// kill nor a full disk leaves half a row. It never replaces what someone else has
-// saved: the lesson then goes on in a new file, which has all of that lesson.
+// A file is one of a lesson's two. It is always replaced whole, so that neither a kill
+// nor a full disk leaves half a row. Each write goes by what the file holds at that
+// moment, and takes away nothing but what this lesson has written. Where that is not
+// possible, the file is left alone, and the whole lesson goes on in a new one.
 type file struct {
 	options Options
-	// render returns the file's content, which must begin with what earlier lessons left in it.
-	render func(earlier []byte) ([]byte, error)
+	// render returns this lesson's part of the file, as it is now.
+	render func() ([]byte, error)
+	// merge returns the content that was found in the file, with the lesson's new part in place
+	// of its old one. It returns errChanged if the old part is not there as it was written.
+	merge func(found, oldPart, newPart []byte) ([]byte, error)
 
-	mu        sync.Mutex // is held while the file is written
-	path      string
-	earlier   []byte // what the file held before this lesson
-	onDisk    []byte // what the file held when it was last read or written
-	isOver    bool   // whether the lesson has ended, so that a failure is not waited out
-	discarded bool
+	mu       sync.Mutex // is held while the file is written
+	path     string
+	written  []byte // this lesson's part, as it was last written to path
+	hasBegun bool   // whether path has been written at all
+	isOver   bool   // whether the lesson has ended, so that a failure is not waited out
+	isDone   bool   // whether the file is the teacher's now, and is never touched again
 
 	latest atomic.Pointer[status] // can be read while a slow write is under way
 }
 
 // A status is how the writing of a file has gone.
 type status struct {
-	path      string
-	movedFrom string // the path at which the file began, if that was another
-	err       error
+	path string
+	move *Move // is nil while the file is where it began
+	err  error
 }
+
+var errChanged = errors.New("another program has changed it")
 
 func (f *file) status() status {
 	if s := f.latest.Load(); s != nil {
@@ -59,31 +61,34 @@ func (f *file) saveSomewhere() {
 func (f *file) save() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.discarded {
+	if f.isDone {
 		return
 	}
-	began := f.path
-	err := f.write()
-	if errors.Is(err, errChanged) {
-		err = f.goOnIn(filepath.Dir(f.path))
+	part, err := f.render()
+	if err != nil {
+		f.report(f.status().move, err)
+		return
 	}
-	for _, folder := range []string{filepath.Dir(began), f.options.Folder} {
-		if err != nil && f.isOver && folder != "" && f.goOnIn(folder) == nil {
-			err = nil
+	if f.hasBegun && !f.isOver && f.status().err == nil && bytes.Equal(part, f.written) {
+		return
+	}
+	move := f.status().move
+	err = f.write(part)
+	if err != nil && (f.isOver || f.hasBegun && errors.Is(err, errChanged)) {
+		if moved := f.goOnElsewhere(part, err); moved != nil {
+			move, err = moved, nil
 		}
 	}
-	f.report(began, err)
+	f.isDone = f.isOver && err == nil
+	f.report(move, err)
 }
 
-// report makes known how a save has gone. The path is where the file was before the save.
-func (f *file) report(began string, err error) {
+// report makes known how a save has gone.
+func (f *file) report(move *Move, err error) {
 	before := f.status()
-	now := status{path: f.path, movedFrom: before.movedFrom}
-	if f.path != began {
-		now.movedFrom = cmp.Or(before.movedFrom, began)
-	}
+	now := status{path: f.path, move: move}
 	if err != nil {
-		now.err = fmt.Errorf("%s: %w", f.path, cmp.Or(errors.Unwrap(err), err)) // without the name of a draft
+		now.err = fmt.Errorf("%s: %w", f.path, causeOf(err))
 	}
 	f.latest.Store(&now)
 	if now.path != before.path || (now.err == nil) != (before.err == nil) {
@@ -91,68 +96,58 @@ func (f *file) report(began string, err error) {
 	}
 }
 
-var errChanged = errors.New("another program has saved the file")
+// causeOf takes the path out of a file system's error, as that may be the path of a draft.
+func causeOf(err error) error { return cmp.Or(errors.Unwrap(err), err) }
 
-func (f *file) write() error {
-	content, err := f.render(f.earlier)
-	hasBegun := f.latest.Load() != nil // the first write is always made, to show that it can be
-	if err != nil || hasBegun && bytes.Equal(content, f.onDisk) {
-		return err // with nothing new, the teacher may do with the file as they like
+// write puts the lesson's part into the file at f.path.
+func (f *file) write(part []byte) error {
+	if filepath.Dir(f.path) == f.options.Folder {
+		_ = os.MkdirAll(f.options.Folder, 0o700) // the lock reports a folder that cannot be had
 	}
-	found, err := readIfWritable(f.path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist): // the teacher has moved it away, or tidied its folder away
-		f.earlier = nil
-		content, err = f.render(nil)
-	case err == nil && !bytes.Equal(found, f.onDisk):
-		return errChanged
-	}
+	unlock, err := lockFolder(filepath.Dir(f.path))
 	if err != nil {
 		return err
 	}
-	return f.replace(f.path, content)
-}
-
-// readIfWritable fails for a file that is read-only, or that Excel has open.
-func readIfWritable(path string) ([]byte, error) {
-	file, err := os.OpenFile(path, os.O_RDWR, 0)
+	defer unlock()
+	found, err := readOrCreate(f.path)
 	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(file)
-}
-
-func (f *file) replace(path string, content []byte) error {
-	if filepath.Dir(path) == f.options.Folder {
-		_ = os.MkdirAll(f.options.Folder, 0o700) // Replace reports a folder that cannot be had
-	}
-	err := draft.Replace(path, func(w io.Writer) error {
-		_, err := w.Write(content)
 		return err
-	})
+	}
+	content, err := f.merge(found, f.written, part)
+	// The first write is always made, to show that it can be.
+	if err == nil && (!f.hasBegun || !bytes.Equal(content, found)) {
+		err = replace(f.path, content)
+	}
 	if err == nil {
-		f.path, f.onDisk = path, content
+		f.written = part
+		f.hasBegun = true
 	}
 	return err
 }
 
-// goOnIn writes this lesson's results to a new file in folder.
-func (f *file) goOnIn(folder string) error {
-	content, err := f.render(nil)
-	if err != nil {
-		return err
+// goOnElsewhere writes all of this lesson to a new file beside the old one, or else in the
+// program's own folder. It returns nil if neither works.
+func (f *file) goOnElsewhere(part []byte, why error) *Move {
+	move := &Move{From: f.path, Why: causeOf(why)}
+	if earlier := f.status().move; earlier != nil {
+		move.From = earlier.From
 	}
-	_ = os.MkdirAll(folder, 0o700) // reserve reports a folder that cannot be had
-	path, err := reserve(filepath.Join(folder, filepath.Base(cmp.Or(f.status().movedFrom, f.path))))
-	if err != nil {
-		return err
+	content, _ := f.merge(nil, nil, part) // an empty file takes any part
+	folders := []string{filepath.Dir(f.path)}
+	if f.options.Folder != "" {
+		folders = append(folders, f.options.Folder)
 	}
-	if err := f.replace(path, content); err != nil {
-		_ = os.Remove(path) // it is still empty
-		return err
+	for _, folder := range folders {
+		if folder == f.options.Folder {
+			_ = os.MkdirAll(folder, 0o700) // create reports a folder that cannot be had
+		}
+		if path, err := create(filepath.Join(folder, filepath.Base(move.From)), content); err == nil {
+			f.path = path
+			f.written = part
+			move.To = path
+			return move
+		}
 	}
-	f.earlier = nil
 	return nil
 }
 
@@ -160,9 +155,13 @@ func (f *file) goOnIn(folder string) error {
 func (f *file) discard() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if found, err := os.ReadFile(f.path); !f.discarded && err == nil && bytes.Equal(found, f.onDisk) {
+	if f.isDone {
+		return
+	}
+	asWritten, _ := f.merge(nil, nil, f.written) // an empty file takes any part
+	if found, err := os.ReadFile(f.path); err == nil && bytes.Equal(found, asWritten) {
 		_ = os.Remove(f.path) // if it stays, it does no harm
 	}
-	f.discarded = true
-	f.report(f.path, nil)
+	f.isDone = true
+	f.report(nil, nil)
 }

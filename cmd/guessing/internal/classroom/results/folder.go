@@ -1,9 +1,7 @@
 package results
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -43,23 +41,4 @@ func reserveLesson(folder string, began time.Time, list, activity string) string
 func forFileName(text string) string {
 	isUnsafe := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) && r != '-' }
 	return strings.Join(strings.FieldsFunc(text, isUnsafe), " ")
-}
-
-// reserve creates an empty file at path or, if that is taken, with "(2)" and so on
-// in its name. A table also needs the name of its workbook to be free.
-func reserve(path string) (string, error) {
-	ending := filepath.Ext(path)
-	stem := strings.TrimSuffix(path, ending)
-	for n, name := 2, stem; ; n++ {
-		if _, err := os.Lstat(name + ".xlsx"); err != nil {
-			file, err := os.OpenFile(name+ending, os.O_CREATE|os.O_EXCL, 0o600)
-			if err == nil {
-				return name + ending, file.Close()
-			}
-			if !errors.Is(err, fs.ErrExist) {
-				return name + ending, err
-			}
-		}
-		name = fmt.Sprintf("%s (%d)", stem, n)
-	}
 }

@@ -1,5 +1,5 @@
 // Package results keeps the results of a class in a CSV file and a workbook. It
-// writes in the background, so that a slow disk stalls no pupil.
+// writes in the background. Only the end of a game waits for the disk, for a second at most.
 package results
 
 import (
@@ -63,7 +63,7 @@ func Keep(c *class.Class, o Options) (*Keeper, error) {
 	tablePath := o.Path
 	if IsWorkbook(o.Path) {
 		tablePath = strings.TrimSuffix(o.Path, filepath.Ext(o.Path)) + ".csv"
-		k.workbook = &file{path: o.Path, options: o, render: workbookOf(c, o, began)}
+		k.workbook = &file{path: o.Path, options: o, render: workbookOf(c, o, began), merge: mergeWorkbook}
 	}
 	var err error
 	k.table, err = openTable(tablePath, c, o)
@@ -162,14 +162,17 @@ func (k *Keeper) Err() error {
 func (k *Keeper) Path() string { return cmp.Or(k.workbook, k.table).status().path }
 
 // A Move tells that results have gone on in another file.
-type Move struct{ From, To string }
+type Move struct {
+	From, To string
+	Why      error // says what was wrong with the file that was left
+}
 
 // Moves returns a Move for each file that is no longer where it began.
 func (k *Keeper) Moves() []Move {
 	var moves []Move
 	for _, f := range k.files() {
-		if s := f.status(); s.movedFrom != "" {
-			moves = append(moves, Move{From: s.movedFrom, To: s.path})
+		if move := f.status().move; move != nil {
+			moves = append(moves, *move)
 		}
 	}
 	return moves

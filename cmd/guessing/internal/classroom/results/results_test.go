@@ -227,7 +227,8 @@ func TestAFileThatWasSavedInMidLessonIsLeftAndTheLessonGoesOnBeside(t *testing.T
 	check(t, k.Close())
 
 	want := []results.Move{{From: table, To: filepath.Join(folder, "class (2).csv")}, {From: workbook, To: filepath.Join(folder, "class (2).xlsx")}}
-	if !slices.Equal(k.Moves(), want) || contents(t, table) != "time;name" || contents(t, workbook) != "edited" {
+	samePaths := func(a, b results.Move) bool { return a.From == b.From && a.To == b.To }
+	if !slices.EqualFunc(k.Moves(), want, samePaths) || contents(t, table) != "time;name" || contents(t, workbook) != "edited" {
 		t.Fatalf("the moves are %v", k.Moves())
 	}
 	if rows := rowsOf(t, want[0].To); len(rows) != 2 || k.Path() != want[1].To || sheetsOf(t, k.Path())[0][5][0] != "Ben" {
@@ -271,7 +272,7 @@ func TestNoLessonTouchesTheWorkbookOfAnother(t *testing.T) {
 		for _, k := range []*results.Keeper{second, first, unused} {
 			check(t, k.Close())
 		}
-		files, _ := os.ReadDir(o.Folder)
+		files, _ := filepath.Glob(filepath.Join(o.Folder, "2*"))
 		if len(files) != 4 || contents(t, first.Path()) != "edited" || sheetsOf(t, second.Path())[0][4][0] != "Ben" {
 			t.Errorf("the folder has %v", files)
 		}

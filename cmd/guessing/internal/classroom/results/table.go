@@ -2,7 +2,6 @@ package results
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -21,7 +20,8 @@ const (
 	tableVersion  = "1"
 	header        = "time,name,game,list,outcome,guesses,right,questions,missed,version"
 	byteOrderMark = "\uFEFF" // without it, Excel garbles accents
-	between       = " | "    // stands between two missed questions
+	lineEnd       = "\r\n"
+	between       = " | " // stands between two missed questions
 )
 
 // openTable returns the CSV file at path, which gets a row for each game of c.
@@ -30,22 +30,15 @@ func openTable(path string, c *class.Class, o Options) (*file, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil && isLink(path) {
 		path = target // or replacing the file would replace the link
 	}
-	f := &file{path: path, options: o, render: func(earlier []byte) ([]byte, error) { return tableOf(earlier, c.Games()), nil }}
-	info, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return f, nil
-	case err != nil:
-		return f, err
-	case !info.Mode().IsRegular():
+	render := func() ([]byte, error) { return rowsOf(c.Games()), nil }
+	f := &file{path: path, options: o, render: render, merge: mergeTable}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return f, fmt.Errorf("%s is not a plain file", path)
 	}
-	f.earlier, err = os.ReadFile(path)
-	f.onDisk = f.earlier
-	if err == nil && len(f.earlier) > 0 && !isTable(f.earlier) {
-		err = fmt.Errorf("%s holds something other than this program's results, and is left as it is", path)
+	if found, _ := os.ReadFile(path); len(found) > 0 && !isTable(found) { // saving reports a file that cannot be read
+		return f, fmt.Errorf("%s holds something other than this program's results, and is left as it is", path)
 	}
-	return f, err
+	return f, nil
 }
 
 func isLink(path string) bool {
@@ -58,23 +51,50 @@ func isTable(content []byte) bool {
 	return strings.NewReplacer(byteOrderMark, "", `"`, "", "\r", "").Replace(string(first)) == header
 }
 
-// tableOf returns the rows of earlier lessons, or else a header, and then a row for each game.
-func tableOf(earlier []byte, games []class.Game) []byte {
-	table := slices.Clone(earlier)
-	if len(table) == 0 {
-		table = []byte(byteOrderMark + header)
+// mergeTable returns the table that was found, without the lesson's old rows, and with its new
+// rows at the end. Every other line stays as it is. A file that is empty gets a header.
+func mergeTable(found, oldRows, newRows []byte) ([]byte, error) {
+	if len(found) == 0 {
+		return append([]byte(byteOrderMark+header+lineEnd), newRows...), nil
 	}
-	if !bytes.HasSuffix(table, []byte("\n")) {
-		table = append(table, "\r\n"...)
+	toRemove := map[string]int{}
+	left := 0 // how many of the old rows have not been found yet
+	for row := range strings.Lines(string(oldRows)) {
+		toRemove[strings.TrimRight(row, lineEnd)]++
+		left++
 	}
+	var table []byte
+	for line := range strings.Lines(string(found)) {
+		if row := strings.TrimRight(line, lineEnd); toRemove[row] > 0 {
+			toRemove[row]--
+			left--
+		} else {
+			table = append(table, line...)
+		}
+	}
+	switch {
+	case left > 0 || !isTable(found):
+		return nil, errChanged
+	case bytes.Equal(oldRows, newRows):
+		return found, nil
+	case !bytes.HasSuffix(table, []byte("\n")):
+		table = append(table, lineEnd...)
+	}
+	return append(table, newRows...), nil
+}
+
+// rowsOf returns a line for each game.
+func rowsOf(games []class.Game) []byte {
+	var rows []byte
 	for _, g := range games {
 		cells := []string{
-			g.Time.Format(time.DateTime), cell(g.Pupil), g.Kind, cell(g.List), string(g.Outcome), strconv.Itoa(g.Guesses),
-			strconv.Itoa(g.Right), strconv.Itoa(g.Questions), cell(strings.Join(g.Missed, between)), tableVersion,
+			g.Time.Format(time.DateTime), cell(g.Pupil), g.Kind, cell(g.List), string(g.Outcome),
+			strconv.Itoa(g.Guesses), strconv.Itoa(g.Right), strconv.Itoa(g.Questions),
+			cell(strings.Join(g.Missed, between)), tableVersion,
 		}
-		table = append(table, strings.Join(cells, ",")+"\r\n"...)
+		rows = append(rows, strings.Join(cells, ",")+lineEnd...)
 	}
-	return table
+	return rows
 }
 
 // cell keeps text from being taken for a formula, a number or a date. It quotes

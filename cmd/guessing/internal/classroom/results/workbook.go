@@ -1,9 +1,11 @@
 package results
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"time"
 
 	"github.com/xuri/excelize/v2"
@@ -67,13 +69,13 @@ func formula(expression string, result float64) excelize.Cell {
 
 // workbookOf returns a function that renders the workbook of c. The function returns the same
 // bytes until c changes.
-func workbookOf(c *class.Class, o Options, began time.Time) func([]byte) ([]byte, error) {
+func workbookOf(c *class.Class, o Options, began time.Time) func() ([]byte, error) {
 	var (
 		rendered *class.Summary
 		content  []byte
 	)
 	title := words.ResultsTitle(o.List, o.Activity, o.Direction, began)
-	return func([]byte) ([]byte, error) {
+	return func() ([]byte, error) {
 		summary := c.Summary()
 		if summary == rendered {
 			return content, nil
@@ -90,8 +92,18 @@ func workbookOf(c *class.Class, o Options, began time.Time) func([]byte) ([]byte
 	}
 }
 
+// mergeWorkbook lets a workbook replace only its own last version, or an empty file.
+func mergeWorkbook(found, oldBook, newBook []byte) ([]byte, error) {
+	if len(found) > 0 && !bytes.Equal(found, oldBook) {
+		return nil, errChanged
+	}
+	return newBook, nil
+}
+
 func writeWorkbook(title string, sheets []sheet) (content []byte, err error) {
-	book := excelize.NewFile()
+	// excelize moves a large sheet to a temporary file, where a kill would leave the pupils' names.
+	// Given a folder in which no file can be made, it keeps the sheet in memory.
+	book := excelize.NewFile(excelize.Options{TmpDir: os.DevNull})
 	defer func() { err = cmp.Or(err, book.Close()) }()
 	styles, err := addStyles(book)
 	err = errors.Join(err,
@@ -160,6 +172,7 @@ func (s sheet) prepare(book *excelize.File) error {
 	}
 	lastRow := max(headerRow+len(s.rows), firstRow)
 	err := errors.Join(
+		book.SetSheetDimension(s.name, fmt.Sprintf("A1:%s%d", letterOf(len(s.columns)-1), lastRow)),
 		book.AutoFilter(s.name, fmt.Sprintf("A%d:%s%d", headerRow, letterOf(len(s.columns)-1), lastRow), nil),
 		book.SetSheetProps(s.name, &excelize.SheetPropsOptions{FitToPage: new(true)}),
 		book.SetPageLayout(s.name, &excelize.PageLayoutOptions{Size: new(a4), FitToWidth: new(1), FitToHeight: new(0)}),

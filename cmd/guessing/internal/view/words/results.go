@@ -88,9 +88,9 @@ func ResultsTitle(list, activity, direction string, began time.Time) string {
 // ResultsAt says where the results are.
 func ResultsAt(path string) string { return "The results are kept in " + path }
 
-// ResultsMoved says that results have gone on in another file.
-func ResultsMoved(from, to string) string {
-	return fmt.Sprintf("%s was changed or locked by another program, so all of this lesson is now in %s", from, to)
+// ResultsMoved says that results have gone on in another file, and why.
+func ResultsMoved(from, to string, why error) string {
+	return fmt.Sprintf("%s could not be kept up to date (%v), so all of this lesson is now in %s", from, why, to)
 }
 
 // ResultsUnsaved warns that results are only in memory.
