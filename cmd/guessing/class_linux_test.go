@@ -72,18 +72,21 @@ func TestTheResultsAreWhatAClassPlayed(t *testing.T) {
 			v.Press(page, "q0")
 		})
 	}
-	teacher.answers(words.RemovePupil, "Silly", words.Remove)
+	teacher.answers(words.ChoosePupil, "Silly", words.Rename)
+	teacher.reads("letters) ")
+	teacher.types("Sally\r")
+	teacher.answers(words.ChoosePupil, "Sally", words.SignOut)
 	teacher.reads(")? ")
 	page = intruder.Press(page, "q0")
-	if !page.Says(words.YouAreRemoved) {
-		t.Errorf("the removed pupil sees %s", page.Shown())
+	if !page.Says(words.YouAreSignedOut) {
+		t.Errorf("the pupil who is signed out sees %s", page.Shown())
 	}
 	class.Wait()
 	if err := cmd.Process.Kill(); err != nil {
 		t.Fatal(err)
 	}
 	_ = cmd.Wait() // it reports the kill
-	played = append(played, "Silly,won,4,")
+	played = append(played, "Sally,won,4,")
 	slices.Sort(played)
 	if !slices.Equal(gamesIn(t, results), played) {
 		t.Errorf("got %q\nwant %q", gamesIn(t, results), played)
@@ -112,10 +115,10 @@ func TestTheTeacherIsToldOfTroubleAtOnce(t *testing.T) {
 	}
 }
 
-// sitOneWord has Ann join a test, and skip its first word.
+// sitOneWord has Ann join a test, and miss its first word.
 func sitOneWord(link string) *visitor.Visitor {
 	v := visitor.New(link, nil)
-	v.Press(v.Submit(v.Get(), "Ann", words.Join), words.SkipWord)
+	v.Submit(v.Submit(v.Get(), "Ann", words.Join), "no idea", words.NextWord)
 	return v
 }
 

@@ -68,8 +68,8 @@ func TestEachScreenDrawsEveryBody(t *testing.T) {
 	}
 	neverShown := map[string][]string{
 		"browser/page.go":           nil,
-		"dialog/dialog.go":          {"Waiting"}, // a Dialog waits for slow work
-		"window/screens/screens.go": nil,
+		"dialog/dialog.go":          {"Paper", "Waiting"}, // a Dialog waits for slow work
+		"window/screens/screens.go": {"Paper"},            // pupils have only browsers
 	}
 	for screen, exempt := range neverShown {
 		text := source(t, "ui/"+screen)

@@ -185,6 +185,11 @@ func TestASecondBrowserFindsTheLiveLesson(t *testing.T) {
 	if !page.Says("Ann\n1 of 3 answered") {
 		t.Fatalf("the second browser shows %s", page.Shown())
 	}
+	page = other.Press(other.Submit(other.Press(page, "Ann", words.Rename), "Anna", words.Save), "Anna", words.SignOut)
+	if !page.Says("Anna\naway, 1 of 3 answered") {
+		t.Fatalf("after renaming and signing out, it shows %s", page.Shown())
+	}
+	pupil.Press(pupil.Submit(pupil.Get(), "anna", words.Join), words.ThatIsMe)
 	page = other.Press(page, words.Stop)
 	if !page.Says(words.AskStop) || !pupil.Get().Says("Word 2 of 3") {
 		t.Fatalf("Stop gives %s", page.Shown())

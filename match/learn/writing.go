@@ -11,7 +11,7 @@ import (
 // A Writing is rounds of questions whose answers are typed. Its only I/O is to its Lesson's
 // Record. [Write] plays one on any Dialog.
 //
-// Make one with [Lesson.Writing] or [Lesson.Test]. The zero value has no
+// Make one with [Lesson.Writing], [Lesson.Test] or [Lesson.Practice]. The zero value has no
 // questions, and [Write] refuses it. A Writing is not safe for concurrent use.
 type Writing struct {
 	// Messages word the prompts of [Write].
@@ -42,6 +42,21 @@ func (l *Lesson) Writing() *Writing { return l.newWriting(lessonRound) }
 
 // Test begins a round that asks for every pair once, whatever the schedule.
 func (l *Lesson) Test() *Writing { return l.newWriting(testRound) }
+
+// Practice begins a round that practises the given pairs, such as the misses of a test that was
+// written elsewhere. It passes over any pair that the list does not have. If that leaves none,
+// the round is over at once. The round after it is a test.
+func (l *Lesson) Practice(pairs []deck.Pair) *Writing {
+	if l.game == nil {
+		return new(Writing)
+	}
+	isWanted := map[deck.Pair]bool{}
+	for _, pair := range pairs {
+		isWanted[pair] = true
+	}
+	order := slices.DeleteFunc(l.rand.Perm(len(l.pairs)), func(i int) bool { return !isWanted[l.pairs[i]] })
+	return &Writing{lesson: l, round: newRound(practiceRound, order, l.noInstantRepeat)}
+}
 
 func (l *Lesson) newWriting(p purpose) *Writing {
 	if l.game == nil {

@@ -202,3 +202,11 @@ func TestZeroValuesSayThatTheyCannotWork(t *testing.T) {
 		t.Error("the zero values have played")
 	}
 }
+
+func TestPracticeAsksForTheGivenPairsThatTheListHas(t *testing.T) {
+	w := newLearner(t, numbered(5), nil).Practice([]deck.Pair{pair(3), pair(9), pair(1), pair(3)})
+	asked := writeRound(w, func([]string) bool { return false })
+	if slices.Sort(asked); !slices.Equal(asked, []string{"q1", "q3"}) {
+		t.Errorf("it asked %q", asked)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -61,10 +62,13 @@ func listOf(b *testing.B, game setup.Game, pairs int) setup.Plan {
 	return setup.Plan{Game: game, List: setup.Open(csv(b, pairs), deckfile.Options{})}
 }
 
+// joined counts the pupils, so that each has a name of their own.
+var joined atomic.Int64
+
 func join(v *visitor.Visitor) visitor.Page {
 	page := v.Get()
 	if page.Says(words.AskName) {
-		return v.Submit(page, "Ann", words.Join)
+		return v.Submit(page, fmt.Sprint("Pupil ", joined.Add(1)), words.Join)
 	}
 	return page
 }
@@ -153,7 +157,7 @@ func BenchmarkTestMove(b *testing.B) {
 				for range plan.List.Deck.Pairs {
 					page = v.Submit(page, "an answer", words.NextWord)
 				}
-				if !page.Says(words.HandedIn) {
+				if page = v.Press(page, words.HandIn, words.HandIn); !page.Says(words.HandedIn) {
 					b.Fatal(page.Shown())
 				}
 			}
@@ -171,7 +175,7 @@ func BenchmarkIdleTeacher(b *testing.B) {
 	cmd := exec.CommandContext(b.Context(), xtest.Build(b, "-tags=gui", command), "--ui", "window", file(b, "Question,Answer\ncat,Katze\ndog,Hund\nox,\n"))
 	must(b, cmd.Start())
 	screen.Do("windowmove", screen.Focus(), "0", "0")
-	for _, button := range []image.Point{{672, 36}, {635, 372}} { // On tablets…, and Matching
+	for _, button := range []image.Point{{672, 36}, {200, 170}} { // On tablets…, and Matching
 		time.Sleep(settling)
 		screen.Click(button)
 	}

@@ -26,8 +26,7 @@ type Options struct {
 	Pages func(host string, newTablet func() view.App) Pages
 	// Address is where the pages are served. By default that is every network.
 	Address string
-	// Network remembers which of the computer's networks the tablets are on.
-	Network NetworkChoice
+	Memory  Memory
 
 	// KeepsResults makes the lesson ask for names, and write results. They go to ResultsFile or,
 	// if that is "" or cannot be written, to ResultsFolder.
@@ -46,10 +45,14 @@ type Pages interface {
 	Close()
 }
 
-// A NetworkChoice remembers the name of a network.
-type NetworkChoice interface {
+// A Memory keeps the teacher's choices from one lesson to the next.
+type Memory interface {
+	// Network returns the name of the network that the tablets are on, or "".
 	Network() string
 	SetNetwork(name string)
+	// HidesNames reports whether the teacher's screen leaves the pupils out.
+	HidesNames() bool
+	SetHidesNames(hidden bool)
 }
 
 // A Lesson serves one plan to a class. It is the teacher's [view.Screen].
@@ -64,12 +67,14 @@ type Lesson struct {
 
 	end   context.CancelFunc
 	ended chan struct{} // is closed once the serving has stopped, and the results are saved
-
-	hidesNames bool
 }
 
-// longestList bounds a class's memory, as each pupil has a schedule of the whole list.
-const longestList = 5000
+const (
+	// longestList bounds a class's memory, as each pupil has a schedule of the whole list.
+	longestList = 5000
+	// longestTest lets a sheet hold every answer of the largest class.
+	longestTest = 500
+)
 
 // Start serves p, and puts the teacher's screen on the stage. The lesson runs until
 // the teacher stops it, it is closed, or ctx is done.
@@ -113,7 +118,7 @@ func forTablets(p setup.Plan) (setup.Plan, error) {
 		return p, nil
 	case !p.Game.Teaches():
 		return p.Shared()
-	case len(p.List.Deck.Pairs) > longestList:
+	case p.Game != setup.Test && len(p.List.Deck.Pairs) > longestList:
 		const tooLong = "a lesson on tablets takes at most %d pairs, and this list has %d: choose a unit"
 		return p, fmt.Errorf(tooLong, longestList, len(p.List.Deck.Pairs))
 	}
@@ -126,7 +131,12 @@ func (l *Lesson) openClass() (err error) {
 	p := l.plan
 	switch {
 	case p.Game == setup.Test:
-		l.class = class.NewTest(class.Test{List: p.List.Title(), Pairs: p.Deck().Pairs, Whole: p.Whole, Seed: p.Seed})
+		questions := class.QuestionsOf(p.Deck().Pairs, p.OtherUnits())
+		if len(questions) > longestTest {
+			const tooLong = "a test takes at most %d questions, and this list has %d: choose a unit"
+			return fmt.Errorf(tooLong, longestTest, len(questions))
+		}
+		l.class = class.NewTest(&class.Test{List: p.List.Title(), Questions: questions, Whole: p.Whole, Seed: p.Seed})
 	case p.Game.Teaches() || l.options.KeepsResults:
 		l.class = class.New()
 	}

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom"
+	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/viewtest"
@@ -49,7 +50,7 @@ func serveWith(t *testing.T, p setup.Plan, results string) *lesson {
 			return noPages{http.NotFoundHandler()}
 		},
 		Address:      "127.0.0.1:0",
-		Network:      noChoice{},
+		Memory:       new(settings.Store),
 		KeepsResults: results != "",
 		ResultsFile:  results,
 		Stopped:      func(*classroom.Lesson) {},
@@ -61,11 +62,6 @@ func serveWith(t *testing.T, p setup.Plan, results string) *lesson {
 	t.Cleanup(func() { _ = l.Close() })
 	return l
 }
-
-type noChoice struct{}
-
-func (noChoice) Network() string   { return "" }
-func (noChoice) SetNetwork(string) {}
 
 func (l *lesson) tablet() viewtest.User { return viewtest.New(l.t, l.newTablet()) }
 
@@ -151,22 +147,6 @@ func TestASecondTryIsNotRightAtOnce(t *testing.T) {
 	typesFrom(ann, right)
 	typesFrom(ann, right)
 	l.wantRows("finished 2 1 2 cheese", "finished 2 2 2")
-}
-
-func TestAnOpenTestTellsNoOneWhatIsRight(t *testing.T) {
-	l := serve(t, setup.Plan{Game: setup.Test, List: numbered(3)})
-	ann := l.join("Ann")
-	typesFrom(ann, nil)
-	ann.Sees("Word 1 of 3", "Type your answer first")
-	typesFrom(ann, map[string]string{"q0": "a0", "q1": "a1", "q2": "a2"})
-	ann.Does("Skip")
-	if r := l.roster(); r.Missed != nil || r.Pupils[0].Done != 0 || r.Pupils[0].Text != "2 of 3 answered" {
-		t.Errorf("the teacher sees %+v", r)
-	}
-	l.Does("Show answers", "Show answers")
-	if r := l.roster(); len(r.Missed) != 1 || r.Pupils[0].Text != "1 of 3 right, unfinished" {
-		t.Errorf("then the teacher sees %+v", r)
-	}
 }
 
 func TestATabletIsOfferedOnlyWhatIsServed(t *testing.T) {

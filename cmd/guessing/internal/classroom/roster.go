@@ -1,51 +1,53 @@
 package classroom
 
 import (
+	"errors"
+
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
+	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
+
+// The teacher's screen may be on a projector. So it never shows a pupil's mark, or an answer.
 
 func (l *Lesson) roster() *view.Roster {
 	summary := l.class.Summary()
 	r := &view.Roster{Joined: words.Joined(len(summary.Pupils))}
 	if l.class.Test() != nil {
-		r.Joined = words.JoinedAndHandedIn(len(summary.Pupils), handedIn(summary))
+		r.Joined = words.JoinedAndHandedIn(len(summary.Pupils), summary.HandedIn())
 	}
 	if l.keeper != nil {
 		r.File = words.ResultsAt(l.keeper.Path())
 	}
 	r.Missed, r.MissedRemark = l.mostMissed(summary)
-	if l.hidesNames {
+	if l.options.Memory.HidesNames() {
 		r.Remark = words.NamesHidden
 		return r
 	}
 	for _, p := range summary.Pupils {
-		r.Pupils = append(r.Pupils, view.RosterEntry{Bar: l.progress(p), Remove: func() { l.askToRemove(p.Name) }})
+		bar := progressOf(p, l.plan, l.class.Test())
+		if p.IsAway {
+			bar.Text = words.IsAway + ", " + bar.Text
+		}
+		r.Pupils = append(r.Pupils, view.RosterEntry{Bar: bar, Open: func() { l.offerForPupil(p) }})
 	}
 	return r
 }
 
-func handedIn(summary *class.Summary) int {
-	n := 0
-	for _, p := range summary.Pupils {
-		if p.HandedIn {
-			n++
-		}
-	}
-	return n
-}
-
 // isTestOpen reports whether the class sits a test whose answers have not been shown.
-func (l *Lesson) isTestOpen() bool { return l.class.Test() != nil && !l.class.AnswersShown() }
+func (l *Lesson) isTestOpen() bool {
+	return l.class != nil && l.class.Test() != nil && !l.class.AnswersShown()
+}
 
 func (l *Lesson) mostMissed(summary *class.Summary) (missed []view.Figure, remark string) {
 	const most = 10
 	if l.isTestOpen() {
 		return nil, words.MissedLater
 	}
-	for _, word := range summary.Words[:min(len(summary.Words), most)] {
-		if word.Missed > 0 {
+	for _, word := range summary.Words() {
+		if word.Missed > 0 && len(missed) < most {
 			missed = append(missed, view.Figure{Name: word.Question, Value: words.MissedBy(word.Missed, word.Met)})
 		}
 	}
@@ -55,47 +57,87 @@ func (l *Lesson) mostMissed(summary *class.Summary) (missed []view.Figure, remar
 	return missed, ""
 }
 
-// progress returns a pupil's bar. While a test is being written, the bar tells nothing of what
-// is right.
-func (l *Lesson) progress(p class.Progress) view.Bar {
-	if l.plan.List == nil {
-		return view.Bar{Name: p.Name, Done: p.Won, Begun: p.Games - p.Won, All: p.Games, Text: words.GamesWon(p.Games, p.Won)}
-	}
-	all := len(l.plan.List.Deck.Pairs)
-	right := p.Met - len(p.Missed)
+// progressOf returns a pupil's bar in a lesson on this plan. The test is nil for practice.
+func progressOf(p class.Progress, plan setup.Plan, test *class.Test) view.Bar {
+	bar := view.Bar{Name: p.Name}
 	switch {
-	case l.class.Test() == nil:
-		return view.Bar{Name: p.Name, Done: right, Begun: len(p.Missed), All: all, Text: words.HowFar(p.Met, all, len(p.Missed))}
-	case l.isTestOpen() && !p.HandedIn:
-		return view.Bar{Name: p.Name, Begun: p.Met, All: all, Text: words.Answered(p.Met, all)}
+	case p.Paper.IsHandedIn:
+		bar.Done, bar.All = 1, 1
+		bar.Text = words.HasHandedIn
+	case test != nil:
+		bar.Begun, bar.All = p.Paper.Answered(), len(test.Questions)
+		bar.Text = words.Answered(bar.Begun, bar.All)
+	case plan.List == nil:
+		bar.Done, bar.Begun, bar.All = p.Won, p.Games-p.Won, p.Games
+		bar.Text = words.GamesWon(p.Games, p.Won)
+	default:
+		bar.Done, bar.Begun, bar.All = p.Met-len(p.Missed), len(p.Missed), len(plan.List.Deck.Pairs)
+		bar.Text = words.HowFar(p.Met, bar.All, len(p.Missed))
 	}
-	return view.Bar{Name: p.Name, Done: right, Begun: len(p.Missed), All: all, Text: words.MarkOfPupil(right, all, p.HandedIn)}
+	return bar
 }
 
 func (l *Lesson) tools() []view.Action {
-	names := view.Action{Label: words.HideNames, Icon: view.PersonIcon, Do: func() { l.hidesNames = !l.hidesNames }}
-	if l.hidesNames {
-		names.Label = words.ShowNames
+	memory := l.options.Memory
+	hidden := memory.HidesNames()
+	toggle := view.Action{Label: words.HideNames, Icon: view.PersonIcon, Do: func() { memory.SetHidesNames(!hidden) }}
+	if hidden {
+		toggle.Label = words.ShowNames
 	}
 	if !l.isTestOpen() {
-		return []view.Action{names}
+		return []view.Action{toggle}
 	}
-	return []view.Action{names, {Label: words.ShowAnswers, Icon: view.TestIcon, Do: l.askToShowAnswers}}
+	return []view.Action{toggle, {Label: words.ShowAnswers, Icon: view.TestIcon, Do: l.askToShowAnswers}}
+}
+
+// papersAtStake says how many papers are not handed in. It returns nil unless a test is open.
+func (l *Lesson) papersAtStake() []string {
+	if !l.isTestOpen() || l.class.Summary().IsEmpty() {
+		return nil
+	}
+	summary := l.class.Summary()
+	return []string{words.NotHandedIn(len(summary.Pupils) - summary.HandedIn())}
 }
 
 func (l *Lesson) askToShowAnswers() {
-	summary := l.class.Summary()
 	l.stage.OpenBox(&view.Box{
 		Heading: view.Message{Mood: view.Warning, Text: words.AskShow},
-		Lines:   []string{words.StillWriting(len(summary.Pupils) - handedIn(summary))},
+		Lines:   l.papersAtStake(),
 		Actions: []view.Action{l.stage.Closing(words.ShowAnswers, l.class.ShowAnswers), l.stage.Closing(words.NotYet)},
 	})
 }
 
-func (l *Lesson) askToRemove(name string) {
+// offerForPupil opens the box of a name that the teacher has pressed.
+func (l *Lesson) offerForPupil(p class.Progress) {
+	b := &view.Box{
+		Heading: view.Message{Mood: view.Note, Text: p.Name},
+		Lines:   []string{words.AboutAway},
+		Actions: []view.Action{{Label: words.Rename, Do: func() { l.askForNewName(p.Name) }}},
+	}
+	if !p.IsAway {
+		b.Lines = []string{words.AboutSigningOut}
+		b.Actions = append(b.Actions, l.stage.Closing(words.SignOut, func() { l.class.SignOut(p.Name) }))
+	}
+	b.Actions = append(b.Actions, l.stage.Closing(words.Cancel))
+	l.stage.OpenBox(b)
+}
+
+func (l *Lesson) askForNewName(old string) {
+	field := &view.Field{Label: words.NewNameField(names.Longest), Text: old}
+	save := func() {
+		name, ok := names.Take(field)
+		if !ok {
+			return
+		}
+		if errors.Is(l.class.Rename(old, name), class.ErrTaken) {
+			field.Problem = words.NameIsInUse
+			return
+		}
+		l.stage.CloseBox()
+	}
 	l.stage.OpenBox(&view.Box{
-		Heading: view.Message{Mood: view.Warning, Text: words.AskRemove(name)},
-		Lines:   []string{words.AboutRemoving},
-		Actions: []view.Action{l.stage.Closing(words.Remove, func() { l.class.Remove(name) }), l.stage.Closing(words.Cancel)},
+		Heading: view.Message{Mood: view.Note, Text: words.NewNameFor(old)},
+		Fields:  []*view.Field{field},
+		Actions: []view.Action{l.stage.Closing(words.Cancel), {Label: words.Save, Do: save}},
 	})
 }

@@ -7,134 +7,169 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/play"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
-	"github.com/guessing/guessing/match/learn"
+	"github.com/guessing/guessing/match/deck"
 )
 
-// A sittingScreen is a pupil's side of a class's test. The class holds the paper,
-// so that a pupil can go on with it on another tablet.
-type sittingScreen struct {
+// A sitting is a pupil's side of a class's test. The class holds the paper, so that
+// the pupil can go on with it on another tablet.
+type sitting struct {
 	*tablet
 	test    *class.Test
 	letters []view.Letter
 
-	answer view.Field
-	hint   string // says why the last answer was not taken
+	answer   view.Field
+	wasEmpty bool // whether Next was pressed with nothing typed
+	reopened *int // the place of the question that was opened from the whole paper, or nil
 }
 
 func (t *tablet) sitTest() {
-	test := t.class.Test()
-	t.stage.Show(&sittingScreen{tablet: t, test: test, letters: play.SpecialLetters(test.Pairs), answer: view.Field{Label: words.YourAnswer}})
+	t.stage.Show(&sitting{
+		tablet:  t,
+		test:    t.class.Test(),
+		letters: play.SpecialLetters(t.plan.Deck().Pairs),
+		answer:  view.Field{Label: words.YourAnswer},
+	})
 }
 
-func (s *sittingScreen) View() view.View {
-	v := view.View{Icon: view.TestIcon, Title: words.WithRemark(words.ClassTest, s.seat.Name()), Body: new(view.Menu)}
-	sitting := s.seat.Sitting()
-	switch {
-	case sitting.AnswersShown:
-		v.Box = s.corrections(sitting)
-	case sitting.Question == "":
-		v.Box = s.handedIn(sitting)
+func (s *sitting) View() view.View {
+	v := view.View{Icon: view.TestIcon, Title: titleOf(s.plan), Body: new(view.Menu)}
+	switch paper := s.seat.Paper(); {
+	case s.class.AnswersShown():
+		v.Box = s.corrections(paper)
+	case paper.IsHandedIn:
+		v.Box = handedIn()
 		v.IsLive = true
+	case paper.Reached < len(paper.Order):
+		v.Body = s.nextQuestion(paper)
+	case s.reopened != nil:
+		v.Body = s.reopenedQuestion(paper, *s.reopened)
 	default:
-		v.Body = s.question(sitting)
+		v.Body = s.wholePaper(paper)
 	}
 	return v
 }
 
-func (s *sittingScreen) question(sitting class.Sitting) *view.Writing {
-	w := &view.Writing{
-		News:     view.Message{Mood: view.Note, Text: words.WordOfTest(sitting.Answered+1, len(s.test.Pairs))},
-		Hint:     view.Message{Mood: view.Warning, Text: s.hint},
-		Question: sitting.Question,
+func (s *sitting) question(paper class.Paper, place int) *view.Writing {
+	return &view.Writing{
+		News:     view.Message{Mood: view.Note, Text: words.WordOfTest(place+1, len(paper.Order))},
+		Question: s.test.Questions[paper.Order[place]].Text,
 		Answer:   &s.answer,
 		Letters:  s.letters,
-		Actions: []view.Action{
-			{Label: words.NextWord, Main: true, Do: s.submit},
-			{Label: words.SkipWord, Do: func() { s.write("") }},
-		},
 	}
-	if sitting.Answered == 0 {
-		w.News.Text += " " + words.HowToWrite(s.test.Whole)
+}
+
+// nextQuestion asks for the questions in turn. Next takes no empty answer, so that a doubled
+// Enter skips no word. Skip keeps whatever has been typed.
+func (s *sitting) nextQuestion(paper class.Paper) *view.Writing {
+	goOn := func() { s.write(paper.Reached) }
+	next := func() {
+		s.wasEmpty = strings.TrimSpace(s.answer.Text) == ""
+		if !s.wasEmpty {
+			goOn()
+		}
+	}
+	w := s.question(paper, paper.Reached)
+	w.Actions = []view.Action{{Label: words.NextWord, Main: true, Do: next}, {Label: words.SkipWord, Do: goOn}}
+	if paper.Reached == 0 {
+		w.News.Text = strings.Join([]string{w.News.Text, words.HowToWrite(s.test.Whole), words.ChangeLater}, " ")
+	}
+	if s.wasEmpty {
+		w.Hint = view.Message{Mood: view.Warning, Text: words.TypeOrSkip}
 	}
 	return w
 }
 
-// submit takes no empty answer, so that a doubled Enter does not skip a word.
-func (s *sittingScreen) submit() {
-	if typed := strings.TrimSpace(s.answer.Text); typed != "" {
-		s.write(typed)
-	} else {
-		s.hint = words.TypeOrSkip
-	}
+func (s *sitting) reopenedQuestion(paper class.Paper, place int) *view.Writing {
+	w := s.question(paper, place)
+	w.Actions = []view.Action{{Label: words.ToMyPaper, Main: true, Do: func() { s.write(place) }}}
+	return w
 }
 
-func (s *sittingScreen) write(typed string) {
+// write puts what has been typed on the paper.
+func (s *sitting) write(place int) {
+	s.seat.Write(place, s.answer.Text)
 	s.answer.Text = ""
-	s.hint = ""
-	if !s.seat.Write(typed) {
-		s.hint = words.WrittenTwice
-	}
-	if s.seat.Sitting().Question == "" {
-		s.awaitRows()
+	s.wasEmpty = false
+	s.reopened = nil
+	if paper := s.seat.Paper(); paper.Reached == len(paper.Order) {
+		s.stage.NewScene()
 	}
 }
 
-func (s *sittingScreen) handedIn(sitting class.Sitting) *view.Box {
+func (s *sitting) wholePaper(paper class.Paper) *view.Paper {
+	blanks := len(paper.Order) - paper.Answered()
+	whole := &view.Paper{
+		News:   view.Message{Mood: view.Note, Text: words.Lines(words.CheckPaper, words.Blanks(blanks))},
+		HandIn: view.Action{Label: words.HandIn, Main: true, Do: func() { s.askToHandIn(blanks) }},
+	}
+	for place, question := range paper.Order {
+		open := func() {
+			s.reopened = &place
+			s.answer.Text = paper.Answers[question]
+			s.stage.NewScene()
+		}
+		answer := view.PaperAnswer{Question: s.test.Questions[question].Text, Typed: paper.Answers[question], Open: open}
+		whole.Answers = append(whole.Answers, answer)
+	}
+	return whole
+}
+
+// askToHandIn asks first, as no one can give a paper back.
+func (s *sitting) askToHandIn(blanks int) {
+	s.stage.OpenBox(&view.Box{
+		Heading: view.Message{Mood: view.Note, Text: words.AskHandIn},
+		Lines:   []string{words.AboutHandingIn(blanks)},
+		Actions: []view.Action{
+			s.stage.Closing(words.NotYet),
+			s.stage.Closing(words.HandIn, s.seat.HandIn, s.awaitRows),
+		},
+	})
+}
+
+func handedIn() *view.Box {
 	return &view.Box{
 		Heading: view.Message{Mood: view.Note, Text: words.HandedIn},
-		Lines:   []string{words.YourMark(sitting.Points, len(s.test.Pairs)), words.WaitForShow},
+		Lines:   []string{words.WaitForShow},
 		Actions: []view.Action{{Label: words.LookAgain, Do: func() {}}}, // the next page shows what is new
 	}
 }
 
-func (s *sittingScreen) corrections(sitting class.Sitting) *view.Box {
-	b := &view.Box{Heading: view.Message{Mood: view.Note, Text: words.TestOver}, Lines: []string{words.YourMark(sitting.Points, len(s.test.Pairs))}}
-	if len(sitting.Corrections) == 0 {
+func (s *sitting) corrections(paper class.Paper) *view.Box {
+	b := &view.Box{
+		Heading: view.Message{Mood: view.Note, Text: words.TestOver},
+		Lines:   []string{words.YourMark(s.test.Points(paper), len(paper.Order)) + " " + words.MayChange},
+	}
+	wrong := s.test.Wrong(paper)
+	if wrong == nil {
 		b.Heading = view.Message{Mood: view.Win, Text: words.AllRight}
 		b.Cheer = true
 		return b
 	}
 	review := view.Review{Heading: words.Corrections}
-	for _, a := range sitting.Corrections {
-		review.Pairs = append(review.Pairs, s.test.Pairs[a.Pair])
-		review.Remarks = append(review.Remarks, words.YouWrote(a.Typed))
+	for _, question := range wrong {
+		review.Pairs = append(review.Pairs, s.test.Questions[question].Pair())
+		review.Remarks = append(review.Remarks, words.YouWrote(paper.Answers[question]))
 	}
 	b.Reviews = []view.Review{review}
 	b.Lines = append(b.Lines, words.ForNoMark)
-	b.Actions = []view.Action{{Label: words.Practise, Main: true, Do: func() { s.practise(sitting.Corrections) }}}
+	b.Actions = []view.Action{{Label: words.Practise, Main: true, Do: func() { s.practise(wrong) }}}
 	return b
 }
 
-// practise begins a round of the words that the pupil missed. It plays a test of
-// its own, unseen and with the same misses, as the practice is what follows that.
-func (s *sittingScreen) practise(corrections []class.Answer) {
+// practise begins a round of the cards that have these questions. It has no record, and no follower.
+func (s *sitting) practise(questions []int) {
 	lesson, err := s.plan.Lesson(nil)
 	if err != nil {
 		s.stage.Refuse(words.CannotStart, words.Failure(err))
 		return
 	}
-	missed := map[int]bool{}
-	for _, a := range corrections {
-		missed[a.Pair] = true
-	}
-	known := map[string][]string{} // the answers to each question that the pupil got right
-	for i, pair := range s.test.Pairs {
-		if !missed[i] {
-			known[pair.Question] = append(known[pair.Question], pair.Answer)
+	var cards []deck.Pair
+	for _, i := range questions {
+		question := s.test.Questions[i]
+		for _, answer := range question.Answers {
+			cards = append(cards, deck.Pair{Question: question.Text, Answer: answer})
 		}
 	}
-	round := lesson.Test()
-	for question, asking := round.Question(); asking; question, asking = round.Question() {
-		answer := noAnswer
-		if answers := known[question]; len(answers) > 0 {
-			answer, known[question] = answers[0], answers[1:]
-		}
-		round.Answer(answer)
-	}
-	round.Next()
 	back := &view.Action{Label: words.BackToTest, Do: func() { s.stage.Show(s) }}
-	play.Practise(&s.stage, s.plan, round, play.Options{Name: s.seat.Name(), Back: back})
+	play.Practise(&s.stage, s.plan, lesson.Practice(cards), play.Options{Back: back})
 }
-
-// noAnswer is wrong for every card. [learn.ShowMe] is not, as a card may be a question mark.
-const noAnswer = learn.ShowMe + "\x00\x00"

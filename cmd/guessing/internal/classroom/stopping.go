@@ -13,6 +13,7 @@ import (
 func (l *Lesson) AskToStop(stop func()) {
 	l.stage.OpenBox(&view.Box{
 		Heading: view.Message{Mood: view.Warning, Text: words.AskStop},
+		Lines:   l.papersAtStake(),
 		Actions: []view.Action{l.stage.Closing(words.StopAnyway, stop), l.stage.Closing(words.KeepGoing)},
 	})
 }

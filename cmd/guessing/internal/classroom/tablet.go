@@ -23,14 +23,14 @@ type tablet struct {
 	seat   *class.Seat     // is nil until the pupil is in the class
 
 	name      view.Field
-	typedName string // the name as the pupil gave it, which may have been taken
+	isThatYou *view.Box // is set while a name that is away has been typed, and not yet claimed
 }
 
 // newTablet returns the App of one browser. A class that keeps results asks for a name first.
 func newTablet(p setup.Plan, c *class.Class, keeper *results.Keeper) *tablet {
 	t := &tablet{plan: p, scores: play.ScoresInMemory{}, class: c, keeper: keeper, name: names.Field()}
 	if c != nil && keeper == nil {
-		t.seat = c.JoinAtFirstMove(words.Tablet)
+		t.seat = c.JoinAtFirstMove()
 	}
 	if !t.needsName() {
 		t.begin(p)
@@ -43,7 +43,9 @@ func (t *tablet) View() view.View {
 		return t.nameView()
 	}
 	v := t.stage.View()
-	t.offerAnotherName(&v)
+	if t.seat != nil { // the name is added here, as the teacher may change it in mid-game
+		v.Title = words.WithRemark(v.Title, t.seat.Name())
+	}
 	return v
 }
 
@@ -74,7 +76,6 @@ func (t *tablet) options(p setup.Plan) play.Options {
 		o.Back = play.ToMenu(t.showMenu)
 	}
 	if t.seat != nil {
-		o.Name = t.seat.Name()
 		o.Follower = follower{Seat: t.seat, tablet: t}
 		o.OpenLesson = func(p setup.Plan) (*learn.Lesson, error) { return p.Lesson(t.seat) }
 		o.Standing = t.standing

@@ -14,7 +14,7 @@ import (
 func (l *Lesson) View() view.View {
 	urgent := l.urgent.Next() // before anything is looked at, so that no change is missed
 	links, reach := l.room.Links()
-	isChosen := func(link room.Link) bool { return link.Network == l.options.Network.Network() }
+	isChosen := func(link room.Link) bool { return link.Network == l.options.Memory.Network() }
 	chosen := max(0, slices.IndexFunc(links, isChosen))
 	t := &view.Tablets{
 		Link:       links[chosen].Address,
@@ -56,7 +56,7 @@ func (l *Lesson) network(links []room.Link, chosen int) *view.Setting {
 	if len(links) < 2 {
 		return nil
 	}
-	setting := &view.Setting{Name: words.Network, At: chosen, Choose: func(i int) { l.options.Network.SetNetwork(links[i].Network) }}
+	setting := &view.Setting{Name: words.Network, At: chosen, Choose: func(i int) { l.options.Memory.SetNetwork(links[i].Network) }}
 	for _, link := range links {
 		setting.Values = append(setting.Values, link.Network)
 	}

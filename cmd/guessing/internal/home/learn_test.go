@@ -261,8 +261,12 @@ func TestLinesOfTheRecordThatCannotBeReadAreTold(t *testing.T) {
 }
 
 func TestALessonOnTabletsHasALimit(t *testing.T) {
-	err := home.New(t.Context(), home.Host{}).Serve(setup.Plan{Game: setup.Learn, List: numbered(5001)})
-	if err == nil || !strings.Contains(err.Error(), "at most 5000 pairs") {
-		t.Errorf("got %v", err)
+	for want, p := range map[string]setup.Plan{
+		"at most 5000 pairs":    {Game: setup.Learn, List: numbered(5001)},
+		"at most 500 questions": {Game: setup.Test, List: numbered(501)},
+	} {
+		if err := home.New(t.Context(), home.Host{}).Serve(p); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v", err)
+		}
 	}
 }

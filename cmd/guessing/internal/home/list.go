@@ -18,12 +18,19 @@ type listScreen struct {
 
 	wanted    deckfile.Options // is ahead of the list's own options while the list is being read
 	isReading bool
-	afterRead func()           // starts a game that was asked for during a reading
+	afterRead *request         // is set if a game was asked for during a reading
 	shape     deckfile.Reading // the last reading that went well, for the units, sheets and columns to offer
 	hadMarkup bool             // keeps the setting for markup on offer, whatever its value
 	isGone    bool             // whether the file was not there to be read again
 
 	showsAllRemarks, showsRepairs, takesSeveral bool
+}
+
+// A request is a game that waits for its list. It is dropped if the player leaves the screen that it came from.
+type request struct {
+	game      setup.Game
+	onTablets bool
+	from      view.Screen
 }
 
 // showList previews l's list, or says why no way of reading it would help.
@@ -92,9 +99,10 @@ func (s *listScreen) readAgain() {
 		return func() {
 			s.isReading = false
 			s.take(list)
-			if start := s.afterRead; start != nil && s.app.stage.Showing() == s {
-				s.afterRead = nil
-				start()
+			start := s.afterRead
+			s.afterRead = nil
+			if start != nil && start.from == s.app.stage.Showing() {
+				s.start(start.game, start.onTablets)
 			}
 		}
 	})
@@ -166,17 +174,18 @@ func (s *listScreen) tools() []view.Action {
 	return tools
 }
 
+// askHowOnTablets is a screen, and not a box, as the class could read the answers behind a box.
 func (s *listScreen) askHowOnTablets() {
-	a := s.app
-	serving := func(label string, game setup.Game) view.Action {
-		return a.stage.Closing(label, func() { s.start(game, true) })
+	serving := func(game setup.Game) func() {
+		return func() { s.start(game, true) }
 	}
-	a.stage.OpenBox(&view.Box{Heading: view.Message{Mood: view.Note, Text: words.HowOnTablets}, Actions: []view.Action{
-		a.stage.Closing(words.Cancel),
-		serving(words.TestThem, setup.Test),
-		serving(words.WriteThem, setup.Write),
-		serving(words.MatchThem, setup.Learn),
-	}})
+	body := &view.Menu{Question: words.HowOnTablets, Games: []view.Action{
+		{Label: words.MatchThem, About: words.AboutMatch, Icon: view.PairsIcon, Do: serving(setup.Learn)},
+		{Label: words.WriteThem, About: words.AboutWriteThem, Icon: view.PenIcon, Do: serving(setup.Write)},
+		{Label: words.TestThem, About: words.AboutTest, Icon: view.TestIcon, Do: serving(setup.Test)},
+	}}
+	back := &view.Action{Label: words.Back, Do: func() { s.app.stage.Show(s) }}
+	s.app.stage.Show(&view.Still{Icon: view.TabletIcon, Title: s.List.Title(), Back: back, Body: body})
 }
 
 func (s *listScreen) canStart() bool { return !s.isReading && s.List.Err == nil }
@@ -194,7 +203,7 @@ func (s *listScreen) starting(game setup.Game, onTablets bool) func() {
 func (s *listScreen) start(game setup.Game, onTablets bool) {
 	switch {
 	case s.isReading:
-		s.afterRead = func() { s.start(game, onTablets) }
+		s.afterRead = &request{game: game, onTablets: onTablets, from: s.app.stage.Showing()}
 	case s.List.Err == nil:
 		s.app.starter(onTablets)(s.With(game))
 	}

@@ -290,3 +290,15 @@ func TestQuittingAsksWhileALessonIsLive(t *testing.T) {
 		t.Error("the program goes on")
 	}
 }
+
+func TestATestIsStartedWithNoAnswerInSightAndHiddenNamesStayHidden(t *testing.T) {
+	host := choosing(listFile(t, "cat,Katze\ndog,Hund\n"))
+	host.Address = "127.0.0.1:0"
+	host.Pages = func(string, func() view.App) classroom.Pages { return noPages{http.NotFoundHandler()} }
+	u := start(t, atTheMenu, host)
+	u.Does("Open my list…", "On tablets…")
+	if _, isList := u.View().Body.(*view.List); isList {
+		t.Error("the answers are on the screen")
+	}
+	u.Does("Back", "On tablets…", "A test", "Hide names", "Stop", "Stop anyway", "list.txt", "On tablets…", "Writing", "Show names")
+}

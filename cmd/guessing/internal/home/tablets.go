@@ -18,7 +18,7 @@ func (a *App) serve(p setup.Plan) error {
 	o := classroom.Options{
 		Pages:        a.Pages,
 		Address:      a.Address,
-		Network:      a.Settings,
+		Memory:       a.Settings,
 		KeepsResults: a.Results != "",
 		ResultsFile:  a.Results,
 		Stopped:      a.afterLesson,

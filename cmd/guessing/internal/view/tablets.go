@@ -29,5 +29,5 @@ type Roster struct {
 // A RosterEntry shows how far one pupil is.
 type RosterEntry struct {
 	Bar
-	Remove func() // asks first
+	Open func() // offers to rename the pupil, or to sign them out
 }

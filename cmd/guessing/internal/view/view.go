@@ -30,7 +30,7 @@ type View struct {
 	Box    *Box // stands in front of the body, which then takes no input
 }
 
-// A Body is one of *Menu, *Waiting, *List, *Numbers, *Board, *Writing and *Tablets.
+// A Body is one of *Menu, *Waiting, *List, *Numbers, *Board, *Writing, *Paper and *Tablets.
 type Body interface{ isBody() }
 
 func (*Menu) isBody()    {}
@@ -39,6 +39,7 @@ func (*List) isBody()    {}
 func (*Numbers) isBody() {}
 func (*Board) isBody()   {}
 func (*Writing) isBody() {}
+func (*Paper) isBody()   {}
 func (*Tablets) isBody() {}
 
 // An Action is something that a person can do.

@@ -23,3 +23,17 @@ type Letter struct {
 	Text  string // what it types
 	Label string
 }
+
+// A Paper is all of a pupil's answers to a test, before they are handed in.
+type Paper struct {
+	News    Message
+	Answers []PaperAnswer
+	HandIn  Action
+}
+
+// A PaperAnswer is one question of a Paper.
+type PaperAnswer struct {
+	Question string
+	Typed    string // is "" for a blank
+	Open     func() // lets the pupil change the answer
+}

@@ -1,7 +1,6 @@
 package class
 
 import (
-	"slices"
 	"time"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/play"
@@ -14,9 +13,17 @@ type Game struct {
 	play.Result
 }
 
+// An endedGame knows its pupil, and not only a name, as the pupil may be renamed.
+type endedGame struct {
+	pupil  *pupil
+	time   time.Time
+	result play.Result
+}
+
 // Play notes how the pupil's game stands.
 func (s *Seat) Play(result play.Result) {
 	s.move(func(c *Class, p *pupil) {
+		p.hasPlayed = true
 		p.inProgress = &result
 		if result.Outcome != play.Unfinished {
 			c.endGame(p)
@@ -38,28 +45,47 @@ func (c *Class) endGame(p *pupil) {
 	if p.inProgress == nil {
 		return
 	}
-	g := Game{Time: time.Now(), Pupil: p.name, Result: *p.inProgress}
+	result := *p.inProgress
 	p.inProgress = nil
-	if g.Outcome != play.Unfinished {
+	if result.Outcome != play.Unfinished {
 		p.games++
 	}
-	if g.Outcome == play.Won {
+	if result.Outcome == play.Won {
 		p.won++
 	}
-	c.games = append(c.games, g)
+	c.games = append(c.games, endedGame{pupil: p, time: time.Now(), result: result})
 }
 
 // Games returns the games that have ended. Of a test it returns one game for each
 // pupil, however far they are.
 func (c *Class) Games() []Game {
-	c.mu.Lock()
-	defer c.mu.Unlock()
 	if c.test == nil {
-		return slices.Clip(c.games) // a game that has ended never changes
+		return c.endedGames()
 	}
-	games := make([]Game, len(c.pupils))
-	for i, p := range c.pupils {
-		games[i] = c.test.gameOf(p)
+	games, papers := c.papers()
+	for i, paper := range papers { // outside the lock, as judging is slow
+		games[i].Result = c.test.resultOf(paper)
 	}
 	return games
+}
+
+func (c *Class) endedGames() []Game {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	games := make([]Game, len(c.games))
+	for i, g := range c.games {
+		games[i] = Game{Time: g.time, Pupil: g.pupil.name, Result: g.result}
+	}
+	return games
+}
+
+// papers returns each pupil's paper, and a game for it that still lacks its result.
+func (c *Class) papers() (games []Game, papers []Paper) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, p := range c.pupils {
+		games = append(games, Game{Time: p.lastMove, Pupil: p.name})
+		papers = append(papers, p.paper)
+	}
+	return games, papers
 }

@@ -5,17 +5,15 @@ import (
 	"slices"
 	"time"
 
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
 )
 
-// A Seat is one tablet's hold on a pupil. Once the pupil is removed, nothing that
-// is done through the Seat counts, even if the name has joined again.
+// A Seat is one tablet's hold on a pupil. Once the pupil is signed out, nothing that
+// is done through the Seat counts, even if the pupil has come back on another tablet.
 type Seat struct {
-	class      *Class
-	pupil      *pupil
-	nameToTake string // see [Class.JoinAtFirstMove]
+	class *Class
+	pupil *pupil
 }
 
 // Name returns a name that no other pupil of the class has, or "" before the pupil is in it.
@@ -25,32 +23,11 @@ func (s *Seat) Name() string {
 	return s.pupil.name
 }
 
-// IsRemoved reports whether the tablet has lost its seat.
-func (s *Seat) IsRemoved() bool {
+// IsSignedOut reports whether the tablet has lost its seat.
+func (s *Seat) IsSignedOut() bool {
 	s.class.mu.Lock()
 	defer s.class.mu.Unlock()
 	return s.pupil.seat != s
-}
-
-// HasBegun reports whether the pupil has made a move.
-func (s *Seat) HasBegun() bool {
-	s.class.mu.Lock()
-	defer s.class.mu.Unlock()
-	return s.pupil.hasBegun()
-}
-
-func (p *pupil) hasBegun() bool { return p.marks != nil || p.games > 0 || p.inProgress != nil }
-
-// Withdraw takes a pupil who has made no move out of the class, with no trace.
-// It is for a pupil who wants to give another name.
-func (s *Seat) Withdraw() {
-	s.move(func(c *Class, p *pupil) {
-		if !p.hasBegun() {
-			p.seat = nil
-			delete(c.byName, names.Key(p.name))
-			c.pupils = slices.DeleteFunc(c.pupils, func(other *pupil) bool { return other == p })
-		}
-	})
 }
 
 // move makes a change under the lock, unless it is too late for this seat.
@@ -62,7 +39,7 @@ func (s *Seat) move(edit func(*Class, *pupil)) {
 		return
 	}
 	if p.name == "" {
-		c.enrol(p, s.nameToTake)
+		c.enrol(p, c.nextTabletName())
 	}
 	p.lastMove = time.Now()
 	edit(c, p)
@@ -81,6 +58,7 @@ const (
 // Meet notes an answer to a word.
 func (s *Seat) Meet(word deck.Pair, right bool) {
 	s.move(func(c *Class, p *pupil) {
+		p.hasPlayed = true
 		i, ok := c.places[word]
 		if !ok {
 			i = len(c.words)
@@ -100,12 +78,8 @@ func (s *Seat) Meet(word deck.Pair, right bool) {
 func (s *Seat) WordsMet() int {
 	s.class.mu.Lock()
 	defer s.class.mu.Unlock()
-	return s.pupil.wordsMet()
-}
-
-func (p *pupil) wordsMet() int {
 	met := 0
-	for _, m := range p.marks {
+	for _, m := range s.pupil.marks {
 		if m != notMet {
 			met++
 		}

@@ -7,25 +7,27 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
+	"github.com/guessing/guessing/internal/typed"
 	"github.com/guessing/guessing/match/deck"
 )
 
 // A Summary is how a class stands. It is shared, and must not be changed.
 type Summary struct {
-	Pupils  []Progress // sorted by name, so that no one is ranked
-	Removed []Progress
-	Words   []Word // the hardest first; removed pupils do not count
+	Pupils []Progress // sorted by name, so that no one is ranked
+
+	test      *Test
+	practised []Word
 }
 
 // Progress is how far a pupil is.
 type Progress struct {
 	Name       string
+	IsAway     bool     // whether the pupil has been signed out
 	Games, Won int      // how many games were played to their end, and won
-	Met        int      // how many words were answered
-	Missed     []string // the questions of the words that were missed
-
-	Answers  []Answer // in a test, what the pupil has written
-	HandedIn bool
+	Met        int      // how many words were answered in practice
+	Missed     []string // the questions of the words that were missed in practice
+	Paper      Paper    // what the pupil has written in a test
 }
 
 // A Word is a pair, with how many pupils have met it, and how many of those have missed it.
@@ -45,41 +47,77 @@ func (c *Class) Summary() *Summary {
 }
 
 func (c *Class) summarize() *Summary {
-	s := new(Summary)
+	s := &Summary{test: c.test}
 	for _, pair := range c.words {
-		s.Words = append(s.Words, Word{Pair: pair})
+		s.practised = append(s.practised, Word{Pair: pair})
 	}
 	for _, p := range c.pupils {
-		if p.seat == nil {
-			s.Removed = append(s.Removed, c.progressOf(p))
-			continue
-		}
-		s.Pupils = append(s.Pupils, c.progressOf(p))
+		progress := Progress{Name: p.name, IsAway: p.seat == nil, Games: p.games, Won: p.won, Paper: p.paper}
 		for i, mark := range p.marks {
 			if mark != notMet {
-				s.Words[i].Met++
+				s.practised[i].Met++
+				progress.Met++
 			}
 			if mark == missed {
-				s.Words[i].Missed++
+				s.practised[i].Missed++
+				progress.Missed = append(progress.Missed, c.words[i].Question)
 			}
 		}
+		s.Pupils = append(s.Pupils, progress)
 	}
 	alphabet := collate.New(language.Und, collate.Numeric)
 	slices.SortFunc(s.Pupils, func(a, b Progress) int { return alphabet.CompareString(a.Name, b.Name) })
-	s.Words = slices.DeleteFunc(s.Words, func(w Word) bool { return w.Met == 0 })
-	slices.SortStableFunc(s.Words, func(a, b Word) int { return cmp.Or(b.Missed-a.Missed, a.Met-b.Met) })
 	return s
 }
 
-func (c *Class) progressOf(p *pupil) Progress {
-	progress := Progress{Name: p.name, Games: p.games, Won: p.won, Met: p.wordsMet(), Answers: slices.Clone(p.paper.answers), HandedIn: p.paper.isHandedIn()}
-	for i, mark := range p.marks {
-		if mark == missed {
-			progress.Missed = append(progress.Missed, c.words[i].Question)
-		}
+// Words returns the words that the class has met, the hardest first.
+func (s *Summary) Words() []Word {
+	all := slices.Clone(s.practised)
+	if s.test != nil {
+		all = s.testedWords()
 	}
-	return progress
+	all = slices.DeleteFunc(all, func(w Word) bool { return w.Met == 0 })
+	slices.SortStableFunc(all, func(a, b Word) int { return cmp.Or(b.Missed-a.Missed, a.Met-b.Met) })
+	return all
 }
 
-// IsEmpty reports whether no one has joined.
-func (s *Summary) IsEmpty() bool { return len(s.Pupils)+len(s.Removed) == 0 }
+func (s *Summary) testedWords() []Word {
+	all := make([]Word, len(s.test.Questions))
+	for i, question := range s.test.Questions {
+		all[i].Pair = question.Pair()
+	}
+	for _, p := range s.Pupils {
+		for _, i := range p.Paper.Order[:p.Paper.Reached] {
+			all[i].Met++
+			if s.test.Grade(i, p.Paper.Answers[i]) != typed.Right {
+				all[i].Missed++
+			}
+		}
+	}
+	return all
+}
+
+// Pupil returns the progress of the pupil with this name, in any letter case.
+func (s *Summary) Pupil(name string) (Progress, bool) {
+	key := names.Key(name)
+	for _, p := range s.Pupils {
+		if names.Key(p.Name) == key {
+			return p, true
+		}
+	}
+	return Progress{}, false
+}
+
+// HandedIn returns how many pupils have handed in their test.
+func (s *Summary) HandedIn() int {
+	n := 0
+	for _, p := range s.Pupils {
+		if p.Paper.IsHandedIn {
+			n++
+		}
+	}
+	return n
+}
+
+// IsEmpty reports whether the class has no pupil.
+func (s *Summary) IsEmpty() bool { return len(s.Pupils) == 0 }

@@ -1,82 +1,73 @@
 package class
 
 import (
-	"math/rand/v2"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/play"
 	"github.com/guessing/guessing/internal/typed"
-	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
 )
 
-// A Test is what a class is to write. Each pupil has one sitting, and each word once.
+// A Test is what a class is to write. Its fields must not be changed once a class sits it.
 type Test struct {
-	List  string
-	Pairs []deck.Pair // all different
-	Whole bool        // whether every part of an answer is needed
-	Seed  *uint64     // if set, everyone has the same order
+	List      string
+	Questions []Question
+	Whole     bool    // whether every part of an answer is needed
+	Seed      *uint64 // if set, everyone has the same order
+
+	mu     sync.Mutex
+	grades map[answerTo]typed.Grade // the answers that have been judged, as judging is slow
+}
+
+// A Question is asked once, however many cards have it.
+type Question struct {
+	Text    string
+	Answers []string // the answers on the test's cards
+	// Elsewhere has the answers that the same question has in the list's other units. They are right too.
+	Elsewhere []string
+}
+
+// Pair returns the question with all the answers on its cards.
+func (q Question) Pair() deck.Pair {
+	return deck.Pair{Question: q.Text, Answer: strings.Join(q.Answers, " / ")}
+}
+
+// QuestionsOf returns the different questions of pairs, in their order. The pairs in
+// elsewhere add right answers, but no questions.
+func QuestionsOf(pairs, elsewhere []deck.Pair) []Question {
+	var questions []Question
+	indexes := map[string]int{}
+	for _, pair := range pairs {
+		i, isKnown := indexes[pair.Question]
+		if !isKnown {
+			i = len(questions)
+			indexes[pair.Question] = i
+			questions = append(questions, Question{Text: pair.Question})
+		}
+		questions[i].Answers = append(questions[i].Answers, pair.Answer)
+	}
+	for _, pair := range elsewhere {
+		if i, isAsked := indexes[pair.Question]; isAsked {
+			questions[i].Elsewhere = append(questions[i].Elsewhere, pair.Answer)
+		}
+	}
+	return questions
 }
 
 // NewTest returns a Class that sits a test.
-func NewTest(t Test) *Class {
+func NewTest(t *Test) *Class {
+	t.grades = map[answerTo]typed.Grade{}
 	c := New()
-	c.test = &t
-	c.words = t.Pairs
+	c.test = t
 	return c
 }
 
-// Test returns the test that the class sits, or nil. It must not be changed.
+// Test returns the test that the class sits, or nil.
 func (c *Class) Test() *Test { return c.test }
 
-func (t *Test) shuffled() []int {
-	if t.Seed != nil {
-		return match.Seeded(*t.Seed).Perm(len(t.Pairs))
-	}
-	return rand.Perm(len(t.Pairs))
-}
-
-// A paper is one pupil's test. It is handed in with its last answer.
-type paper struct {
-	order   []int // the indexes of the test's pairs, in the order in which they are asked
-	answers []Answer
-}
-
-// An Answer is what a pupil wrote for a word of a test.
-type Answer struct {
-	Pair  int    // an index in [Test.Pairs]
-	Typed string // is "" if the pupil skipped the word
-	Grade typed.Grade
-}
-
-func (p *paper) isHandedIn() bool { return p.order != nil && len(p.answers) == len(p.order) }
-
-// Points returns how many of answers are right.
-func Points(answers []Answer) int {
-	points := 0
-	for _, a := range answers {
-		if a.Grade == typed.Right {
-			points++
-		}
-	}
-	return points
-}
-
-func (t *Test) gameOf(p *pupil) Game {
-	g := Game{Time: p.lastMove, Pupil: p.name, Result: play.Result{Kind: "test", List: t.List, Outcome: play.Unfinished, Right: Points(p.paper.answers), Questions: len(t.Pairs)}}
-	if p.paper.isHandedIn() {
-		g.Outcome = play.Finished
-	}
-	g.Guesses = len(p.paper.answers)
-	for _, a := range p.paper.answers {
-		if a.Grade != typed.Right {
-			g.Missed = append(g.Missed, t.Pairs[a.Pair].Question)
-		}
-	}
-	return g
-}
-
-// ShowAnswers ends the writing of a test, and lets each pupil see their corrections.
+// ShowAnswers takes in every paper as it stands, and lets each pupil see their corrections.
 func (c *Class) ShowAnswers() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -91,95 +82,56 @@ func (c *Class) AnswersShown() bool {
 	return c.answersShown
 }
 
-// A Sitting is what a pupil may know of their own test.
-type Sitting struct {
-	Question string // is "" once the pupil can write no more
-	Answered int
-	Points   int // is 0 while the pupil is writing
-	// AnswersShown is set once the teacher has shown them. Corrections then has each
-	// word that the pupil did not get right, or did not come to.
-	AnswersShown bool
-	Corrections  []Answer
+type answerTo struct {
+	question int
+	text     string
 }
 
-// Sitting returns how the pupil's test stands.
-func (s *Seat) Sitting() Sitting {
-	c, p := s.class, &s.pupil.paper
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	sitting := Sitting{Answered: len(p.answers), AnswersShown: c.answersShown}
-	if !p.isHandedIn() && !c.answersShown {
-		sitting.Question = c.test.Pairs[p.order[len(p.answers)]].Question
-		return sitting
+// Grade judges a text as the answer to the question at this index. The best fit among the question's answers counts.
+func (t *Test) Grade(question int, text string) typed.Grade {
+	if text == "" {
+		return typed.Wrong
 	}
-	sitting.Points = Points(p.answers)
-	if c.answersShown {
-		sitting.Corrections = slices.DeleteFunc(slices.Clone(p.answers), func(a Answer) bool { return a.Grade == typed.Right })
-		for _, pair := range p.order[len(p.answers):] {
-			sitting.Corrections = append(sitting.Corrections, Answer{Pair: pair})
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	grade, isKnown := t.grades[answerTo{question, text}]
+	if !isKnown {
+		q := t.Questions[question]
+		for _, answer := range slices.Concat(q.Answers, q.Elsewhere) {
+			grade = max(grade, typed.Judge(text, answer, t.Whole))
 		}
+		t.grades[answerTo{question, text}] = grade
 	}
-	return sitting
+	return grade
 }
 
-// Write answers the pupil's open question, or skips it if text is "". Where a
-// question comes twice, the same text is not taken twice: Write then reports false.
-func (s *Seat) Write(text string) (taken bool) {
-	question := s.Sitting().Question
-	grades := s.class.test.grade(question, text) // judging is slow, so it is done outside the lock
-	taken = true
-	s.move(func(c *Class, p *pupil) {
-		if question == "" {
-			return
+// Wrong returns the indexes of the questions that a paper has not answered rightly, in the order of the list.
+func (t *Test) Wrong(p Paper) []int {
+	var wrong []int
+	for question, text := range p.Answers {
+		if t.Grade(question, text) != typed.Right {
+			wrong = append(wrong, question)
 		}
-		isRepeat := func(earlier Answer) bool {
-			return text != "" && c.test.Pairs[earlier.Pair].Question == question && typed.Same(earlier.Typed, text)
-		}
-		taken = !slices.ContainsFunc(p.paper.answers, isRepeat)
-		if taken {
-			p.paper.write(text, grades)
-			p.takeMarksFromPaper()
-		}
-	})
-	return taken
+	}
+	return wrong
 }
 
-// grade grades a text for each pair that has this question.
-func (t *Test) grade(question, text string) map[int]typed.Grade {
-	grades := map[int]typed.Grade{}
-	for i, pair := range t.Pairs {
-		if pair.Question == question && text != "" {
-			grades[i] = typed.Judge(text, pair.Answer, t.Whole)
-		}
-	}
-	return grades
-}
+// Points returns the mark of a paper, which depends on its answers alone.
+func (t *Test) Points(p Paper) int { return len(t.Questions) - len(t.Wrong(p)) }
 
-// write adds an answer. A pupil cannot tell which of two pairs with one question is
-// meant, so the answer goes to a pair that it is right for, if that lacks its point.
-func (p *paper) write(text string, grades map[int]typed.Grade) {
-	now := len(p.answers)
-	for at, pair := range p.order {
-		hasPoint := at < now && p.answers[at].Grade == typed.Right
-		if grades[p.order[now]] == typed.Right || grades[pair] != typed.Right || hasPoint {
-			continue
-		}
-		p.order[at], p.order[now] = p.order[now], p.order[at]
-		if at < now {
-			p.answers[at].Pair = p.order[at]
-		}
+// resultOf returns a paper as a game. The questions that the pupil has not come to are not counted as missed.
+func (t *Test) resultOf(p Paper) play.Result {
+	result := play.Result{Kind: "test", List: t.List, Outcome: play.Unfinished, Questions: len(t.Questions)}
+	if p.IsHandedIn {
+		result.Outcome = play.Finished
 	}
-	p.answers = append(p.answers, Answer{Pair: p.order[now], Typed: text, Grade: grades[p.order[now]]})
-}
-
-func (p *pupil) takeMarksFromPaper() {
-	if p.marks == nil {
-		p.marks = make([]mark, len(p.paper.order))
-	}
-	for _, a := range p.paper.answers {
-		p.marks[a.Pair] = missed
-		if a.Grade == typed.Right {
-			p.marks[a.Pair] = known
+	for _, question := range p.Order[:p.Reached] {
+		result.Guesses++
+		if t.Grade(question, p.Answers[question]) == typed.Right {
+			result.Right++
+		} else {
+			result.Missed = append(result.Missed, t.Questions[question].Text)
 		}
 	}
+	return result
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -91,14 +90,14 @@ func TestAPracticeLessonGivesTheKeptFiles(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) { // whose clock stands at the year 2000
 		c, folder := class.New(), t.TempDir()
 		k := keep(t, c, results.Options{Folder: folder})
-		zoe, formula, removed := join(t, c, "Zoë"), join(t, c, "=1+1"), join(t, c, "zoë")
+		zoe, formula, away := join(t, c, "Zoë"), join(t, c, "=1+1"), join(t, c, "zoë 2")
 		zoe.Meet(cheese, true)
 		zoe.Meet(sum, false)
 		zoe.Play(won)
-		removed.Meet(cheese, false)
-		removed.Play(play.Result{Kind: "learn", List: "Früh", Outcome: play.Unfinished, Guesses: 1, Questions: 2, Missed: []string{"cheese", "=1+1"}})
-		c.Remove(removed.Name())
-		removed.Play(won)
+		away.Meet(cheese, false)
+		away.Play(play.Result{Kind: "learn", List: "Früh", Outcome: play.Unfinished, Guesses: 1, Questions: 2, Missed: []string{"cheese", "=1+1"}})
+		c.SignOut(away.Name())
+		away.Play(won)
 		formula.Meet(sum, false)
 		formula.Play(play.Result{Kind: "write", List: "Früh", Outcome: play.Unfinished, Guesses: 1, Questions: 2, Missed: []string{"=1+1"}})
 		check(t, k.Close())
@@ -106,11 +105,9 @@ func TestAPracticeLessonGivesTheKeptFiles(t *testing.T) {
 		if want := filepath.Join(folder, time.Now().Format("2006-01-02 15.04")+" Früh Unit 1, test.xlsx"); k.Path() != want {
 			t.Errorf("the workbook is %s", k.Path())
 		}
-		for i, want := range sheetsOf(t, "testdata/v1.xlsx") { // version 2 has the same below its titles
-			got := sheetsOf(t, k.Path())[i]
-			if !reflect.DeepEqual(got[3:], want) || !strings.HasPrefix(got[0][0], "Früh: ../Unit 1 · test · swapped · "+time.Now().Format("2 January 2006")) {
-				t.Errorf("got %q, want %q", got, want)
-			}
+		wantKept(t, k.Path(), "testdata/v3-practice.xlsx")
+		if title := sheetsOf(t, k.Path())[0][0][0]; !strings.HasPrefix(title, "Früh: ../Unit 1 · test · swapped · "+time.Now().Format("2 January 2006")) {
+			t.Errorf("the title is %q", title)
 		}
 		butForTime := func(a, b []string) bool { return slices.Equal(a[1:], b[1:]) }
 		if got, want := rowsOf(t, tableBeside(k.Path())), rowsOf(t, "testdata/v1.csv"); !slices.EqualFunc(got, want, butForTime) {
@@ -172,7 +169,7 @@ func TestTextStaysText(t *testing.T) {
 
 func TestBothFilesFollowALessonWithinSeconds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := class.NewTest(class.Test{Pairs: []deck.Pair{cheese, {Question: "curd", Answer: "Käse"}}})
+		c := class.NewTest(testOf(cheese, deck.Pair{Question: "curd", Answer: "Käse"}))
 		k := keep(t, c, results.Options{Path: filepath.Join(t.TempDir(), "marks.xlsx")})
 		ann := join(t, c, "Ann")
 		for points, outcome := range []string{"unfinished", "unfinished", "finished"} {
@@ -182,7 +179,10 @@ func TestBothFilesFollowALessonWithinSeconds(t *testing.T) {
 			if len(rows) != 1 || rows[0][4] != outcome || rows[0][6] != fmt.Sprint(points) || marks[1] != fmt.Sprint(points) {
 				t.Errorf("with %d points: %q and %q", points, rows, marks)
 			}
-			ann.Write("Käse")
+			ann.Write(min(points, 1), "Käse")
+			if points == 1 {
+				ann.HandIn()
+			}
 		}
 	})
 }
@@ -284,5 +284,15 @@ func TestTheLatestWorkbooksOfEveryFolderComeFirst(t *testing.T) {
 	check(t, os.WriteFile(tableBeside(old), nil, 0o600))
 	if got := results.Workbooks([]string{filepath.Dir(old), "missing", filepath.Dir(recent)}); !slices.Equal(got, []string{recent, old}) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestWorkbooksOfEarlierVersionsAreOfferedAndLeftAlone(t *testing.T) {
+	for _, kept := range []string{"testdata/v1.xlsx", "testdata/v2.xlsx"} {
+		path := deckgen.File(t, "marks.xlsx", []byte(contents(t, kept)))
+		_, err := results.Keep(class.New(), results.Options{Path: path, News: new(bell.Bell)})
+		if offered := results.Workbooks([]string{filepath.Dir(path)}); err == nil || len(offered) != 1 || contents(t, path) != contents(t, kept) {
+			t.Errorf("%s: got %v and %q", kept, err, offered)
+		}
 	}
 }

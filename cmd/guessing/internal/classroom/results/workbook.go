@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/xuri/excelize/v2"
@@ -14,19 +14,33 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-const (
-	workbookVersion = "2"
-	// Each sheet has its title, a line that explains it, an empty row and its header.
-	// The empty row tells a spreadsheet where the table to be sorted begins.
-	headerRow = 4
-	firstRow  = headerRow + 1
-)
+const workbookVersion = "3"
 
-// A sheet is a table under a title.
+// A sheet is a table. Above it stand its title, a line that explains it, any setting, and
+// an empty row. The empty row tells a spreadsheet where the table to be sorted begins.
 type sheet struct {
 	name, about string
+	setting     string // if set, it names a cell for points that stands above the column of points to give
 	columns     []column
 	rows        [][]excelize.Cell
+	newPages    []int // the rows with which a printed page begins
+}
+
+const settingRow = 3
+
+func (s sheet) headerRow() int {
+	if s.setting != "" {
+		return 5
+	}
+	return 4
+}
+
+// nextRow returns the number that the next row of the table will have.
+func (s sheet) nextRow() int { return s.headerRow() + len(s.rows) + 1 }
+
+// pointsColumn returns the index of the column of points to give, or -1.
+func (s sheet) pointsColumn() int {
+	return slices.IndexFunc(s.columns, func(c column) bool { return c.look == asPointsToGive })
 }
 
 type column struct {
@@ -46,6 +60,7 @@ const (
 	asID           // a number that only formulas need
 	asTitle
 	asAbout
+	asSetting
 	asHeader
 	asCentredHeader
 )
@@ -80,11 +95,7 @@ func workbookOf(c *class.Class, o Options, began time.Time) func() ([]byte, erro
 		if summary == rendered {
 			return content, nil
 		}
-		sheets := practiceSheets(summary)
-		if c.Test() != nil {
-			sheets = testSheets(c.Test(), summary)
-		}
-		book, err := writeWorkbook(title, sheets)
+		book, err := writeWorkbook(title, sheetsOf(c.Test(), summary))
 		if err == nil {
 			rendered, content = summary, book
 		}
@@ -144,6 +155,7 @@ func addStyles(book *excelize.File) (map[look]int, error) {
 		asID:            {Border: ruled, Alignment: centred, Font: &excelize.Font{Color: "808080"}},
 		asTitle:         {Font: &excelize.Font{Bold: true, Size: 13}},
 		asAbout:         {Font: &excelize.Font{Color: "555555", Size: 10}},
+		asSetting:       {Font: &excelize.Font{Bold: true}},
 		asHeader:        {Border: ruled, Alignment: wrapped, Fill: filled("E4E5FA"), Font: &excelize.Font{Bold: true}},
 		asCentredHeader: {Border: ruled, Alignment: centred, Fill: filled("E4E5FA"), Font: &excelize.Font{Bold: true}},
 	} {
@@ -158,70 +170,4 @@ func addStyles(book *excelize.File) (map[look]int, error) {
 		styles[look(l)] = id
 	}
 	return styles, nil
-}
-
-// letterOf returns the name of a column, counted from 0. No sheet here has more than 26.
-func letterOf(column int) string { return string(rune('A' + column)) }
-
-// prepare adds the sheet, with all that must be set before its rows are streamed:
-// its buttons for sorting, the check on points, and how it is printed.
-func (s sheet) prepare(book *excelize.File) error {
-	const a4 = 9
-	if _, err := book.NewSheet(s.name); err != nil {
-		return err
-	}
-	lastRow := max(headerRow+len(s.rows), firstRow)
-	err := errors.Join(
-		book.SetSheetDimension(s.name, fmt.Sprintf("A1:%s%d", letterOf(len(s.columns)-1), lastRow)),
-		book.AutoFilter(s.name, fmt.Sprintf("A%d:%s%d", headerRow, letterOf(len(s.columns)-1), lastRow), nil),
-		book.SetSheetProps(s.name, &excelize.SheetPropsOptions{FitToPage: new(true)}),
-		book.SetPageLayout(s.name, &excelize.PageLayoutOptions{Size: new(a4), FitToWidth: new(1), FitToHeight: new(0)}),
-		book.SetHeaderFooter(s.name, &excelize.HeaderFooterOptions{OddFooter: "&L&A&R&P / &N"}), // the sheet's name, and the page
-		book.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Titles", Scope: s.name, RefersTo: fmt.Sprintf("%s!$1:$%d", s.name, headerRow)}),
-	)
-	for i, c := range s.columns {
-		if c.look == asPointsToGive {
-			check := excelize.NewDataValidation(true)
-			check.SetSqref(fmt.Sprintf("%s%d:%[1]s%[3]d", letterOf(i), firstRow, lastRow))
-			check.SetError(excelize.DataValidationErrorStyleStop, words.PointsColumn, words.PointsOutOfRange)
-			err = errors.Join(err,
-				check.SetRange(0, 1, excelize.DataValidationTypeDecimal, excelize.DataValidationOperatorBetween),
-				book.AddDataValidation(s.name, check))
-		}
-	}
-	return err
-}
-
-func (s sheet) write(book *excelize.File, title string, styles map[look]int) error {
-	stream, err := book.NewStreamWriter(s.name)
-	if err != nil {
-		return err
-	}
-	widths := s.widths()
-	var titles []excelize.Cell
-	for i, c := range s.columns {
-		titles = append(titles, text(c.title))
-		err = cmp.Or(err, stream.SetColWidth(i+1, i+1, float64(widths[i])))
-	}
-	err = cmp.Or(err, stream.SetPanes(&excelize.Panes{Freeze: true, YSplit: headerRow, TopLeftCell: fmt.Sprint("A", firstRow), ActivePane: "bottomLeft"}))
-
-	writeRow := func(row, lines int, lookOf func(column int) look, cells ...excelize.Cell) {
-		values := make([]any, len(cells)) // excelize takes a row only in this type
-		for i, cell := range cells {
-			cell.StyleID = styles[lookOf(i)]
-			values[i] = cell
-		}
-		var options excelize.RowOpts
-		if lines > 1 { // LibreOffice does not make room for wrapped text by itself
-			options.Height = min(float64(lines)*lineHeight, excelize.MaxRowHeight)
-		}
-		err = cmp.Or(err, stream.SetRow(fmt.Sprint("A", row), values, options))
-	}
-	writeRow(1, 1, func(int) look { return asTitle }, text(title))
-	writeRow(2, 1, func(int) look { return asAbout }, text(s.about))
-	writeRow(headerRow, 1, func(column int) look { return s.columns[column].headerLook() }, titles...)
-	for i, cells := range s.rows {
-		writeRow(firstRow+i, linesOf(cells, widths), func(column int) look { return s.columns[column].look }, cells...)
-	}
-	return cmp.Or(err, stream.Flush())
 }

@@ -10,9 +10,10 @@ import (
 
 // settings are the content of the file.
 type settings struct {
-	Version int    `json:"version"`
-	Zoom    int    `json:"zoom,omitempty"`    // in percent
-	Network string `json:"network,omitempty"` // the name of the network that the tablets are on
+	Version    int    `json:"version"`
+	Zoom       int    `json:"zoom,omitempty"`       // in percent
+	Network    string `json:"network,omitempty"`    // the name of the network that the tablets are on
+	HidesNames bool   `json:"hidesNames,omitempty"` // whether a teacher's screen leaves the pupils out
 	// Learners has an entry with no name for the first learner, once there is something to keep.
 	Learners []learner `json:"learners,omitempty"`
 }
@@ -49,6 +50,16 @@ func (s *Store) Network() string {
 
 // SetNetwork remembers the name of the tablets' network.
 func (s *Store) SetNetwork(name string) { s.change(func(to *settings) { to.Network = name }) }
+
+// HidesNames reports whether a teacher has hidden the pupils' names.
+func (s *Store) HidesNames() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.current.HidesNames
+}
+
+// SetHidesNames remembers whether the pupils' names are hidden.
+func (s *Store) SetHidesNames(hidden bool) { s.change(func(to *settings) { to.HidesNames = hidden }) }
 
 // Zoom returns the window's zoom in percent, or 0 if none was set.
 func (s *Store) Zoom() int {

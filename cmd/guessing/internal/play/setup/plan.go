@@ -134,7 +134,7 @@ func (p Plan) Lesson(record learn.Record) (*learn.Lesson, error) {
 	o := learn.Options{
 		Game:            match.Options{Pairs: p.Pairs, Rand: p.source()},
 		Record:          record,
-		Elsewhere:       p.otherUnits(),
+		Elsewhere:       p.OtherUnits(),
 		Whole:           p.Whole,
 		NoInstantRepeat: true,
 	}
@@ -145,8 +145,8 @@ func (p Plan) Lesson(record learn.Record) (*learn.Lesson, error) {
 	return lesson, p.setProperties(lesson.Game())
 }
 
-// otherUnits returns the pairs of the list's units, if the deck is not all of them.
-func (p Plan) otherUnits() []deck.Pair {
+// OtherUnits returns the pairs of the list's units, if the deck is not all of them.
+func (p Plan) OtherUnits() []deck.Pair {
 	if p.List.Options.Units == nil && len(p.List.Sheets) < 2 {
 		return nil
 	}

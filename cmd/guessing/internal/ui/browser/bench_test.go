@@ -1,6 +1,7 @@
 package browser_test
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/cookiejar"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/dev/visitor"
 )
 
@@ -51,4 +53,24 @@ func BenchmarkMove(b *testing.B) {
 	}
 	b.ReportMetric(float64(subject)/float64(b.N), "ns/op")
 	b.ReportMetric(float64(subject)/float64(baseline), "ratio")
+}
+
+// BenchmarkPaper draws the page of a whole paper.
+func BenchmarkPaper(b *testing.B) {
+	for _, questions := range []int{50, 500} {
+		b.Run(fmt.Sprint(questions, "-questions"), func(b *testing.B) {
+			_, link := teach(b, setup.Test, questions, "")
+			v := visitor.New(link, nil)
+			page := v.Get()
+			for range questions {
+				page = v.Submit(page, "an answer", words.NextWord)
+			}
+			for b.Loop() {
+				page = v.Get()
+			}
+			if !page.Says(words.HandIn) {
+				b.Fatal(page.Shown())
+			}
+		})
+	}
 }

@@ -23,28 +23,30 @@ import (
 )
 
 // teach serves a lesson on a list in which "q7" goes with "a7".
-func teach(t *testing.T, game setup.Game, pairs int, results string) (teacher *home.App, link string) {
+func teach(tb testing.TB, game setup.Game, pairs int, results string) (teacher *home.App, link string) {
+	tb.Helper()
 	var text strings.Builder
 	for i := range pairs {
 		fmt.Fprintf(&text, "q%d\ta%d\n", i, i)
 	}
-	return teachList(t, game, text.String(), results)
+	return teachList(tb, game, text.String(), results)
 }
 
-func teachList(t *testing.T, game setup.Game, list, results string) (teacher *home.App, link string) {
+func teachList(tb testing.TB, game setup.Game, list, results string) (teacher *home.App, link string) {
+	tb.Helper()
 	p := cardsOf(list).With(game)
-	p.Record = filepath.Join(t.TempDir(), "record")
-	teacher = home.New(t.Context(), home.Host{
+	p.Record = filepath.Join(tb.TempDir(), "record")
+	teacher = home.New(tb.Context(), home.Host{
 		Address: "127.0.0.1:0", Results: results,
 		Pages: func(host string, newApp func() view.App) classroom.Pages { return browser.New(host, newApp) },
 	})
-	t.Cleanup(func() {
+	tb.Cleanup(func() {
 		if _, err := os.Stat(p.Record); teacher.Close() != nil || err == nil {
-			t.Error("the class has lost results, or touched the learning record")
+			tb.Error("the class has lost results, or touched the learning record")
 		}
 	})
 	if err := teacher.Serve(p); err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return teacher, teacher.View().Body.(*view.Tablets).Link
 }
@@ -76,10 +78,10 @@ func TestFiveHundredPupilsFinishAtOnce(t *testing.T) {
 	path, transport := filepath.Join(t.TempDir(), "results.csv"), &http.Transport{DisableKeepAlives: true}
 	teacher, link := teach(t, setup.Learn, 3, path)
 	var class sync.WaitGroup
-	for range pupils {
+	for i := range pupils {
 		class.Go(func() {
 			v := visitor.New(link, transport)
-			if page, _ := v.MatchAll(v.Submit(v.Get(), "Ann", words.Join), 0); !page.Says(words.YouWin) {
+			if page, _ := v.MatchAll(v.Submit(v.Get(), fmt.Sprint("Ann ", i+1), words.Join), 0); !page.Says(words.YouWin) {
 				t.Errorf("a pupil is left at %s", page.Shown())
 			}
 		})
@@ -105,7 +107,7 @@ func TestAPupilsDealsTeachWithNoNameAndNoRecord(t *testing.T) {
 		page, _ = v.MatchAll(page, 0)
 		page = v.Press(page, words.PlayAgain)
 	}
-	if got, want := summary(teacher), "1 pupil has joined\nTablet: 23 of 23 words, 1 missed\n"+missed+": missed by 1 of 1"; got != want {
+	if got, want := summary(teacher), "1 pupil has joined\nTablet 1: 23 of 23 words, 1 missed\n"+missed+": missed by 1 of 1"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -156,11 +158,11 @@ func press(t *testing.T, teacher *home.App, labels ...string) {
 	}
 }
 
-func remove(t *testing.T, teacher *home.App, name string) {
+func signOut(t *testing.T, teacher *home.App, name string) {
 	t.Helper()
 	pupils := teacher.View().Body.(*view.Tablets).Roster.Pupils
-	pupils[slices.IndexFunc(pupils, func(p view.RosterEntry) bool { return p.Name == name })].Remove()
-	press(t, teacher, words.Remove)
+	pupils[slices.IndexFunc(pupils, func(p view.RosterEntry) bool { return p.Name == name })].Open()
+	press(t, teacher, words.SignOut)
 }
 
 func TestAFlatBatteryCostsAPupilNothing(t *testing.T) {
@@ -170,12 +172,12 @@ func TestAFlatBatteryCostsAPupilNothing(t *testing.T) {
 	want(t, page, 200, "You have met 6 of 6 pairs.")
 
 	page = spare.Submit(spare.Get(), "ben", words.Join)
-	want(t, page, 200, "so you are ben 2")
-	remove(t, teacher, "Ben")
-	page = spare.Submit(spare.Press(page, words.ChangeName), "ben", words.Join)
+	want(t, page, 200, "ben is in this lesson already")
+	signOut(t, teacher, "Ben")
+	page = spare.Press(spare.Submit(page, "ben", words.Join), words.ThatIsMe)
 	want(t, page, 200, "(Ben)")
 	want(t, page, 200, "You have met 6 of 6 pairs.")
-	want(t, flat.Get(), 200, words.YouAreRemoved)
+	want(t, flat.Get(), 200, words.YouAreSignedOut)
 	if got := summary(teacher); got != "1 pupil has joined\nBen: 6 of 6 words, 0 missed" {
 		t.Errorf("the teacher sees %q", got)
 	}

@@ -22,6 +22,8 @@ type page struct {
 	// said is what has just happened. It names whatever takes the focus, so that a
 	// screen reader says it first.
 	said string
+	// afterLetter points to the visit's note of whether the last action was a letter button.
+	afterLetter *bool
 }
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -132,6 +134,9 @@ func (p *page) body(b view.Body) {
 	case *view.Writing:
 		p.style("writing")
 		p.writing(b)
+	case *view.Paper:
+		p.style("paper")
+		p.paper(b)
 	case *view.Board:
 		p.style("board")
 		p.board(b)

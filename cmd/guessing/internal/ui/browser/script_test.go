@@ -96,6 +96,7 @@ func TestAPupilWhoWaitsIsShownTheCorrections(t *testing.T) {
 	teacher, link := teach(t, setup.Test, 2, "")
 	tab := chromium.OpenWithScripts(t, link)
 	tab.Enters("x", "y")
+	tab.Presses(words.HandIn, words.HandIn)
 	tab.Reads(words.HandedIn)
 	press(t, teacher, words.ShowAnswers, words.ShowAnswers)
 	tab.Awaits("You wrote “x”.")

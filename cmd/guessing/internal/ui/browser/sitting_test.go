@@ -101,13 +101,15 @@ func TestThirtyPupilsEachGetTheMarkThatTheyEarned(t *testing.T) {
 	if got := summary(teacher); !strings.Contains(got, "Pupil 9: 5 of 12 answered") || strings.Contains(got, "missed") {
 		t.Errorf("while they write, the teacher sees %s", got)
 	}
-	remove(t, teacher, flat.name)
+	signOut(t, teacher, flat.name)
 	flat.Submit(flat.page, "on the old tablet", words.NextWord)
 	flat.joins(link)
+	flat.page = flat.Press(flat.page, words.ThatIsMe)
 	together(writers, func(c *candidate) {
 		c.writes(testWords - 5)
+		c.page = c.Press(c.page, words.HandIn, words.HandIn)
 		c.foolsAbout(false)
-		if different := slices.Compact(slices.Sorted(slices.Values(c.asked))); len(different) != testWords || !c.page.Says(words.YourMark(c.knows, testWords)) {
+		if different := slices.Compact(slices.Sorted(slices.Values(c.asked))); len(different) != testWords || !c.page.Says(words.HandedIn) {
 			t.Errorf("%s was asked %q, and reads %s", c.name, c.asked, c.page.Shown())
 		}
 	})
@@ -118,12 +120,12 @@ func TestThirtyPupilsEachGetTheMarkThatTheyEarned(t *testing.T) {
 	}
 	together(class, func(c *candidate) {
 		c.page = c.Get()
-		if shown := strings.Count(c.page.Shown(), "Antwort"); shown != testWords-c.knows {
+		if shown := strings.Count(c.page.Shown(), "Antwort"); shown != testWords-c.knows || !c.page.Says(words.YourMark(c.knows, testWords)) {
 			t.Errorf("%s has %d corrections", c.name, shown)
 		}
 		c.foolsAbout(true)
 	})
-	if got := summary(teacher); !strings.Contains(got, "27 handed in") || !strings.Contains(got, "Pupil 9: 9 of 12 right, 75%") || !strings.Contains(got, "q11: missed by 25 of 27") {
+	if got := summary(teacher); !strings.Contains(got, "27 handed in") || !strings.Contains(got, "Pupil 9: handed in") || !strings.Contains(got, "q11: missed by 25 of 27") {
 		t.Errorf("the teacher sees %s", got)
 	}
 	teacher.View().Body.(*view.Tablets).Stop()

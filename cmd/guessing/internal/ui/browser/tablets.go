@@ -59,14 +59,14 @@ func (p *page) pupils(r *view.Roster) {
 		// The key comes from the name, as the list may have grown since the page was drawn.
 		key := fnv.New64()
 		_, _ = key.Write([]byte(pupil.Name)) // a hash never fails
-		p.openKeyedButton(strconv.FormatUint(key.Sum64(), 10), pupil.Remove, "")
+		p.openKeyedButton(strconv.FormatUint(key.Sum64(), 10), pupil.Open, "")
 		p.add(`><b dir="auto">{}</b><small>{}</small>`, pupil.Name, pupil.Text)
 		p.bar(pupil.Bar)
 		p.add(`</button>`)
 	}
 	p.add(`</div><small>{}</small>`, r.Remark)
 	if r.Pupils != nil {
-		p.add(`<small>{}</small>`, words.HowToRemove)
+		p.add(`<small>{}</small>`, words.HowToPressName)
 	}
 	p.add(`</div>`)
 }

@@ -25,12 +25,13 @@ type visit struct {
 	played atomic.Bool
 	gone   atomic.Bool // whether the visit has lost its place
 
-	mu      sync.Mutex
-	app     view.App      // is nil until the first page
-	form    form          // the form of the page that shows the App as it is now
-	taken   url.Values    // the last post that counted
-	ignored bool          // whether a post came from an older page, and the visitor has not been told
-	working chan struct{} // is closed when the latest slow work has been taken in
+	mu          sync.Mutex
+	app         view.App      // is nil until the first page
+	form        form          // the form of the page that shows the App as it is now
+	taken       url.Values    // the last post that counted
+	ignored     bool          // whether a post came from an older page, and the visitor has not been told
+	afterLetter bool          // whether the last action was a letter button
+	working     chan struct{} // is closed when the latest slow work has been taken in
 }
 
 // A form is what the controls of a page stand for. A post names an action by its
@@ -111,6 +112,7 @@ func (v *visit) draw(w http.ResponseWriter, remark string) {
 		v.form.token = rand.Text()
 	}
 	p.token = v.form.token
+	p.afterLetter = &v.afterLetter
 	if shown := v.app.View(); v.app.Ended() {
 		p.notice(cmp.Or(shown.Alert, view.Message{Mood: view.Win, Text: words.Goodbye}), "")
 	} else {
@@ -139,6 +141,7 @@ func (v *visit) act(post url.Values) (ended bool) {
 			setting.Choose(value)
 		}
 	}
+	v.afterLetter = false
 	action()
 	v.form = form{}
 	v.taken = post

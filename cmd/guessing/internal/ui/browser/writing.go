@@ -21,7 +21,7 @@ func (p *page) writing(round *view.Writing) {
 		p.buttons(round.Actions)
 	} else {
 		p.add(`<section class="panel writing"><div><small>{}</small><h2 dir="auto">{}</h2></div>`, words.WriteAnswer, round.Question)
-		p.continuedInput(round.Answer, round.News.Text, rightAnswer, round.Hint.Text, words.WriteAnswer, round.Question)
+		p.answerInput(round.Answer, round.News.Text, rightAnswer, round.Hint.Text, words.WriteAnswer, round.Question)
 		p.buttons(round.Actions)
 		p.letters(round.Letters, round.Answer)
 		p.add(`</section>`)
@@ -57,11 +57,18 @@ func (p *page) correction(round *view.Writing) string {
 	return rightAnswer.String()
 }
 
-// continuedInput writes what f has so far in front of an empty field. With no script,
-// a browser would put the caret before that text, and not after the letter just added.
-func (p *page) continuedInput(f *view.Field, news ...string) {
-	p.add(`<label class="continued"><span dir="auto">{}</span>`, f.Text)
-	p.emptyInput(f, f.Text, append(news, f.Text)...)
+// answerInput writes the field for an answer. With no script, a letter button loads a new page, and a
+// browser would put the caret at the start of the field. So after a letter button, what the
+// field has so far stands in front of an empty one.
+func (p *page) answerInput(f *view.Field, news ...string) {
+	p.add(`<label class="continued">`)
+	if *p.afterLetter {
+		p.add(`<span dir="auto">{}</span>`, f.Text)
+		p.emptyInput(f, f.Text, append(news, f.Text)...)
+	} else {
+		p.add(`<span></span>`)
+		p.input(f, news...)
+	}
 	p.add(`</label>`)
 }
 
@@ -69,15 +76,20 @@ func (p *page) letters(letters []view.Letter, f *view.Field) {
 	if letters == nil {
 		return
 	}
+	afterLetter := p.afterLetter
+	retype := func(text string) {
+		f.Text = text
+		*afterLetter = true
+	}
 	p.add(`<div class="letters" role="group" aria-label="{}">`, words.Letters)
 	for _, letter := range letters {
-		p.openKeyedButton(strconv.Itoa(len(p.actions)), func() { f.Text += letter.Text }, "")
+		p.openKeyedButton(strconv.Itoa(len(p.actions)), func() { retype(f.Text + letter.Text) }, "")
 		p.add(` data-types="{}"><span>{}</span></button>`, letter.Text, letter.Label)
 	}
-	if f.Text != "" {
+	if *afterLetter && f.Text != "" {
 		p.button(view.Action{Label: words.TakeBack, Do: func() {
 			letters := grapheme.Split(f.Text)
-			f.Text = strings.Join(letters[:max(len(letters)-1, 0)], "")
+			retype(strings.Join(letters[:max(len(letters)-1, 0)], ""))
 		}}, "undo")
 	}
 	p.add(`</div>`)

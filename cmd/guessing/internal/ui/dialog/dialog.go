@@ -93,7 +93,7 @@ func (s *session) show(ctx context.Context, v view.View) error {
 		return s.numbers(ctx, body, isFirst)
 	case *view.Board:
 		return s.board(ctx, body, v.Title, isFirst)
-	default: // a Dialog waits for slow work, and so is never shown *view.Waiting
+	default: // a Dialog waits for slow work, and so is never shown *view.Waiting or a pupil's *view.Paper
 		panic(fmt.Sprintf("a dialog cannot draw a %T", body))
 	}
 }
@@ -115,7 +115,7 @@ func (s *session) box(ctx context.Context, b *view.Box, alert view.Message) erro
 		return s.confirm(ctx, *b.YesNo, alert)
 	case b.Fields != nil:
 		for _, f := range b.Fields {
-			typed, err := s.dialog.Input(ctx, words.Lines(words.Lines(b.Lines...), f.Problem, f.Label))
+			typed, err := s.dialog.Input(ctx, s.prompt(words.Lines(b.Text(), f.Problem, f.Label)))
 			if err != nil {
 				return err
 			}

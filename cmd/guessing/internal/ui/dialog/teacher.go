@@ -19,7 +19,7 @@ func (s *session) teach(ctx, forPrompt context.Context, t *view.Tablets, v view.
 	var actions []view.Action
 	if t.Roster != nil {
 		actions = append([]view.Action{{Label: words.Refresh, Do: func() {}}}, v.Tools...)
-		actions = append(actions, s.asking(words.RemovePupil, func() error { return s.pickPupil(ctx) }))
+		actions = append(actions, s.asking(words.ChoosePupil, func() error { return s.pickPupil(ctx) }))
 	}
 	if t.Network != nil {
 		actions = append(actions, s.asking(t.Network.Name, func() error { return s.pickValue(ctx, *t.Network) }))
@@ -35,7 +35,7 @@ func (s *session) teach(ctx, forPrompt context.Context, t *view.Tablets, v view.
 			actions = append(actions, view.Action{Label: words.WithRemark(word.Name, word.Value), Do: func() {}})
 		}
 		for _, p := range r.Pupils {
-			actions = append(actions, view.Action{Label: words.Labelled(p.Name, p.Text), Do: p.Remove})
+			actions = append(actions, view.Action{Label: words.Labelled(p.Name, p.Text), Do: p.Open})
 		}
 	}
 	return s.offer(forPrompt, prompt, actions)
@@ -110,7 +110,7 @@ func (s *session) pickPupil(ctx context.Context) error {
 	r := s.app.View().Body.(*view.Tablets).Roster
 	actions := []view.Action{{Label: words.Back, Do: func() {}}}
 	for _, p := range r.Pupils {
-		actions = append(actions, view.Action{Label: p.Name, Do: p.Remove})
+		actions = append(actions, view.Action{Label: p.Name, Do: p.Open})
 	}
-	return s.offer(ctx, words.Lines(r.Remark, words.WhoToRemove), actions)
+	return s.offer(ctx, words.Lines(r.Remark, words.WhichPupil), actions)
 }

@@ -60,6 +60,11 @@ func (u User) Actions() []view.Action {
 	case *view.Writing:
 		actions = append(actions, b.Actions...)
 		add(b.Ruling)
+	case *view.Paper:
+		for _, answer := range b.Answers {
+			add(&view.Action{Label: answer.Question, Do: answer.Open})
+		}
+		add(&b.HandIn)
 	case *view.Board:
 		for _, row := range b.Rows {
 			add(&view.Action{Label: row[0].Text, Do: row[0].Pick}, &view.Action{Label: row[1].Text, Do: row[1].Pick})

@@ -1,66 +1,112 @@
 package words
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // A lesson on tablets, as the teacher sees it.
 const (
-	OnTablets     = "On tablets…"
-	HowOnTablets  = "What shall the class do with this list?"
-	MatchThem     = "Matching"
-	WriteThem     = "Writing"
-	TestThem      = "A test"
-	ClassTest     = "Test"
-	MostMissed    = "Most missed"
-	NoneMissed    = "No word has been missed yet."
-	MissedLater   = "These appear once you show the answers."
-	HideNames     = "Hide names"
-	ShowNames     = "Show names"
-	NamesHidden   = "Names and marks are hidden."
-	HideCode      = "Hide code"
-	ShowCode      = "Show code"
-	Remove        = "Remove"
-	RemovePupil   = "Remove a pupil…"
-	WhoToRemove   = "Who is to be removed?"
-	HowToRemove   = "Press a name to remove that pupil, or to free it for another tablet."
-	AboutRemoving = "The tablet asks for a name again. What they have done stays in the results, and their name goes on from there on any tablet."
-	Refresh       = "Refresh"
-	ShowAnswers   = "Show answers"
-	AskShow       = "End the test, and show the answers?"
-	NotYet        = "Not yet"
+	OnTablets       = "On tablets…"
+	HowOnTablets    = "What shall the class do with this list?"
+	MatchThem       = "Matching"
+	WriteThem       = "Writing"
+	AboutWriteThem  = "Type each answer, and see at once if it is right"
+	TestThem        = "A test"
+	ClassTest       = "Test"
+	MostMissed      = "Most missed"
+	NoneMissed      = "No word has been missed yet."
+	MissedLater     = "These appear once you show the answers."
+	HideNames       = "Hide names"
+	ShowNames       = "Show names"
+	NamesHidden     = "The names are hidden."
+	HideCode        = "Hide code"
+	ShowCode        = "Show code"
+	ChoosePupil     = "Rename or sign out a pupil…"
+	WhichPupil      = "Which pupil?"
+	HowToPressName  = "Press a name to rename that pupil, or to sign them out."
+	Rename          = "Rename…"
+	SignOut         = "Sign out"
+	AboutSigningOut = "Signing out frees the name for another tablet. What the pupil has answered stays in the results."
+	IsAway          = "away"
+	AboutAway       = "This pupil is signed out, and can go on by typing the name on any tablet."
+	NameIsInUse     = "Another pupil has that name."
+	Refresh         = "Refresh"
+	ShowAnswers     = "Show answers"
+	AskShow         = "End the test, and show the answers?"
+	NotYet          = "Not yet"
 )
 
 // A lesson on tablets, as a pupil sees it.
 const (
-	AskName       = "What is your name?"
-	AboutName     = "Your teacher will see it, and how you get on."
-	YouAreRemoved = "Your teacher has taken you out of the lesson. Give your name again, and you go on from where you were."
-	TooLate       = "The test is over. To see a test that you wrote on another tablet, ask your teacher to remove your name first."
-	Join          = "Start"
-	ChangeName    = "Change my name"
-	Tablet        = "Tablet"
+	AskName         = "What is your name?"
+	AboutName       = "Your teacher will see it, and how you get on."
+	YouAreSignedOut = "Your teacher has signed you out. Type your name to join again."
+	TooLate         = "The test is over. If you wrote it on another tablet, type the name that you gave there."
+	Join            = "Start"
+	ThatIsMe        = "That is me"
+	AnotherName     = "No, give another name"
 
-	NextWord     = "Next"
-	SkipWord     = "Skip"
-	TypeOrSkip   = "Type your answer first, or press “Skip”."
-	WrittenTwice = "This question comes more than once, and you have written that already. Write another answer."
-	HandedIn     = "Your test is handed in."
-	TestOver     = "The test is over."
-	WaitForShow  = "You will see your corrections when your teacher shows the answers."
-	LookAgain    = "Look again"
-	Corrections  = "Your corrections"
-	ForNoMark    = "Practice does not change your mark."
-	BackToTest   = "Back to my test"
+	NextWord    = "Next"
+	SkipWord    = "Skip"
+	TypeOrSkip  = "Type your answer first, or press “Skip”."
+	ChangeLater = "You can change your answers before you hand in."
+	ToMyPaper   = "Back to my paper"
+	CheckPaper  = "This is your paper. Press a question to change its answer."
+	NoAnswerYet = "No answer yet"
+	HandIn      = "Hand in"
+	AskHandIn   = "Hand in your test?"
+	HandedIn    = "Your test is handed in."
+	TestOver    = "The test is over."
+	WaitForShow = "You will see your mark and your corrections when your teacher shows the answers."
+	MayChange   = "Your teacher may yet change this mark."
+	LookAgain   = "Look again"
+	Corrections = "Your corrections"
+	ForNoMark   = "Practice does not change your mark."
+	BackToTest  = "Back to my test"
 )
 
-// NameWasTaken explains a number after a pupil's name.
-func NameWasTaken(typed, given string) string {
-	return fmt.Sprintf("%s is in this lesson already, so you are %s. If that was you on another tablet, ask your teacher to remove %[1]s, and then change your name.",
-		Isolated(typed), Isolated(given))
+// TabletName names a pupil of a lesson that asks for no names.
+func TabletName(n int) string { return fmt.Sprint("Tablet ", n) }
+
+// NameIsTaken refuses a name that is in the lesson.
+func NameIsTaken(name string) string {
+	return fmt.Sprintf("%s is in this lesson already. If you are another %[1]s, add a letter of your surname. "+
+		"If that is you on another tablet, ask your teacher to sign you out.", Isolated(name))
+}
+
+// AskIsThatYou asks whether a pupil who is away has come back.
+func AskIsThatYou(name string) string {
+	return "Are you the " + Isolated(name) + " who was here before?"
+}
+
+// WasThisFar says how far a pupil who is away had got.
+func WasThisFar(name, progress string) string {
+	return Isolated(name) + " had got this far: " + progress + "."
+}
+
+// NewNameFor heads the box in which the teacher renames a pupil.
+func NewNameFor(name string) string { return "A new name for " + Isolated(name) }
+
+// NewNameField labels the field in that box.
+func NewNameField(longest int) string { return fmt.Sprintf("The new name (up to %d letters)", longest) }
+
+// Blanks says how many questions of a paper have no answer, or returns "" for none.
+func Blanks(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return count(n, "question has", "questions have") + " no answer."
+}
+
+// AboutHandingIn says what handing in would settle.
+func AboutHandingIn(blanks int) string {
+	return strings.TrimSpace(Blanks(blanks) + " After this, you can change nothing.")
 }
 
 // WordOfTest says how far a pupil is in a test.
 func WordOfTest(word, all int) string {
-	return "Word " + OutOf(word, all) + ". You have one try at each."
+	return "Word " + OutOf(word, all) + "."
 }
 
 // YourMark gives a pupil the mark of a test.
@@ -92,12 +138,12 @@ func JoinedAndHandedIn(joined, handedIn int) string {
 	return fmt.Sprintf("%s, %d handed in", Joined(joined), handedIn)
 }
 
-// StillWriting says what showing the answers would cut short.
-func StillWriting(n int) string {
+// NotHandedIn says what the end of a test would cut short.
+func NotHandedIn(n int) string {
 	if n == 0 {
-		return "Everyone has handed in. Each pupil will see their own corrections."
+		return "Everyone has handed in."
 	}
-	return count(n, "pupil has", "pupils have") + " not handed in yet. They will keep the points that they have, and can write no more."
+	return count(n, "pupil has", "pupils have") + " not handed in. Their papers will be taken in as they stand."
 }
 
 // HowFar says how far a pupil is with a list.
@@ -108,13 +154,8 @@ func HowFar(met, all, missed int) string {
 // Answered says how far a pupil is with a test.
 func Answered(answered, all int) string { return OutOf(answered, all) + " answered" }
 
-// MarkOfPupil gives the teacher the mark of a test.
-func MarkOfPupil(points, all int, handedIn bool) string {
-	if !handedIn {
-		return OutOf(points, all) + " right, unfinished"
-	}
-	return fmt.Sprintf("%s right, %d%%", OutOf(points, all), Percent(points, all))
-}
+// HasHandedIn tells the teacher of a paper that is handed in. It never tells the mark, as the class may be watching.
+const HasHandedIn = "handed in"
 
 // GamesWon says how far a pupil is, where the class has no one list.
 func GamesWon(games, won int) string {
@@ -123,9 +164,6 @@ func GamesWon(games, won int) string {
 
 // MissedBy says how hard a word is for the pupils who have met it.
 func MissedBy(missed, met int) string { return "missed by " + OutOf(missed, met) }
-
-// AskRemove asks before a pupil or a learner is removed.
-func AskRemove(name string) string { return "Remove " + Isolated(name) + "?" }
 
 // Percent rounds as a spreadsheet does, so that a screen and the workbook agree.
 func Percent(part, whole int) int { return (200*part + whole) / (2 * whole) }

@@ -51,6 +51,8 @@ const (
 	Writing  = "Writing"
 
 	LearningNow          = "Learning now"
+	Remove               = "Remove"
+	WhoToRemove          = "Who is to be removed?"
 	RemoveLearner        = "Remove a learner…"
 	AboutRemovingLearner = "Their recent lists and best scores are forgotten. Their answers stay on this computer, and count again if the name is added again."
 	Learners             = "Learners…"
@@ -175,3 +177,6 @@ func Mark(rightAtOnce, secondTries, pairs int) string {
 
 // Practised sums up the practice after a test, which has no mark.
 func Practised(pairs int) string { return "You have practised " + Pairs(pairs) + "." }
+
+// AskRemove asks before a learner is removed.
+func AskRemove(name string) string { return "Remove " + Isolated(name) + "?" }

@@ -15,12 +15,12 @@ const (
 	AnswersSheet = "Answers"
 
 	AboutPupilsSheet  = "How far each pupil got."
-	AboutWordsSheet   = "The hardest words come first, as the program judged them. Removed pupils do not count."
-	AboutMarksSheet   = "To give points for an answer that was not accepted, use the sheet " + MarkingSheet + "."
-	AboutMarkingSheet = "Type 1 or 0.5 in a yellow cell, and everyone who wrote that answer is marked again."
+	AboutWordsSheet   = "The hardest words come first, as the program judged them."
+	AboutMarksSheet   = "To give or take away the point for an answer, use the sheet " + MarkingSheet + "."
+	AboutMarkingSheet = "Type 1, 0.5 or 0 in a yellow cell, and everyone who wrote that answer is marked again."
+	PointsForNear     = "Points for every near answer (an accent, the article, or one letter of a long word):"
 	AboutAnswersSheet = "To change one pupil's points alone, type over them here."
 	PointsOutOfRange  = "Give from 0 to 1 point."
-	WasRemoved        = "removed"
 )
 
 // The columns of those sheets.

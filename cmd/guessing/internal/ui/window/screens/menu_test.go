@@ -178,7 +178,7 @@ func TestThirtyPupilsFitOnAProjector(t *testing.T) {
 	for _, size := range []image.Point{UsualSize, {1366, 768 - 88}} {
 		p.Size = size
 		p.Settle()
-		p.InSight(image.Rect(0, 0, size.X, p.Find(words.HowToRemove).Bounds.Min.Y), append(names, "bar", "QR code")...)
+		p.InSight(image.Rect(0, 0, size.X, p.Find(words.HowToPressName).Bounds.Min.Y), append(names, "bar", "QR code")...)
 		p.Sees("Pupil 29", "0 of 32 answered", "bar")
 	}
 }
@@ -195,8 +195,14 @@ func TestTheTeacherSeesAClassWithoutMoving(t *testing.T) {
 	p.Sees(round.Question, "missed by 1 of 1")
 	p.Click(words.HideNames)
 	p.Lacks("=1+1")
-	p.Click(words.ShowNames, "=1+1", words.Remove)
-	p.Sees("No one has joined yet")
+	const long = "Maximiliane Oberhuber-Lindner"
+	p.Click(words.ShowNames, "=1+1", words.Rename)
+	p.Submit(long)
+	if name, short := p.Find(long).Bounds, p.Find(words.MostMissed).Bounds; name.Dy() <= short.Dy() {
+		t.Errorf("the name is cut to %v", name)
+	}
+	p.Click(long, words.SignOut)
+	p.Sees(long, "away, 1 of 32 words, 1 missed")
 }
 
 func TestAnUnwritableRecordIsToldAtOnce(t *testing.T) {

@@ -83,18 +83,18 @@ func (w *window) pupils(r *view.Roster) layout.Widget {
 	if r.Pupils == nil {
 		return w.headed(r.Joined, r.Remark, kit.Blank)
 	}
-	hint := kit.Aligned(ui.Label(kit.Small, kit.Muted, words.HowToRemove).AtMost(1).Layout)
+	hint := kit.Aligned(ui.Label(kit.Small, kit.Muted, words.HowToPressName).AtMost(1).Layout)
 	return w.headed(r.Joined, "", kit.Column(4, kit.Fill(grid), kit.Rigid(hint)))
 }
 
 func (w *window) pupil(p view.RosterEntry) layout.Widget {
 	ui := w.ui
 	face := kit.Stack(0,
-		ui.Label(kit.Normal, kit.Plain, p.Name).Bold().AtMost(1).Layout,
-		ui.Label(kit.Small, kit.Muted, p.Text).AtMost(1).Layout,
+		ui.Label(kit.Normal, kit.Plain, p.Name).Bold().Layout,
+		ui.Label(kit.Small, kit.Muted, p.Text).Layout,
 		w.bar(p.Bar),
 	)
-	return ui.Pressable(w.body.buttons.get("pupil "+p.Name, 0), kit.Plain, layout.Inset{Left: 2, Right: 2}, face, w.doing(p.Remove))
+	return ui.Pressable(w.body.buttons.get("pupil "+p.Name, 0), kit.Plain, layout.Inset{Left: 2, Right: 2}, face, w.doing(p.Open))
 }
 
 func (w *window) mostMissed(r *view.Roster) layout.Widget {
