@@ -71,7 +71,7 @@ func unspaced(text string) string {
 }
 
 // plainLetters are for the letters that Unicode does not take apart into a letter and an accent.
-var plainLetters = strings.NewReplacer("ß", "ss", "ı", "i", "ł", "l", "ø", "o", "đ", "d", "æ", "ae", "œ", "oe")
+var plainLetters = strings.NewReplacer("ß", "ss", "ı", "i", "ł", "l", "ø", "o", "đ", "d", "æ", "ae")
 
 // bare returns text in small letters, with no accents, and with a space for each apostrophe.
 func bare(text string) string {

@@ -4,6 +4,7 @@
 package typed
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -22,21 +23,47 @@ const (
 
 // Judge grades what was typed for a card. With whole, every part of the card is needed.
 func Judge(typed, card string, whole bool) Grade {
-	var forms []notation.Form
-	for _, form := range notation.Forms(card, whole) {
-		// A form that is many times as long cannot be it, and may be slow to spell.
-		if len(form.Rest) <= 4*utf8.UTFMax*(len(typed)+1) {
-			form.Lead, form.Rest = spellForm(form)
-			forms = append(forms, form)
+	inFull := notation.WithPlaceholdersInFull(typed)
+	c := readCard(card, whole, max(len(typed), len(inFull)))
+	if inFull != typed {
+		return max(c.grade(typed, whole), c.grade(inFull, whole))
+	}
+	return c.grade(typed, whole)
+}
+
+// A card is the forms that an answer may have, as spell gives them.
+type card struct {
+	forms      []notation.Form
+	hasSymbols bool // see [notation.HasSymbols]
+	hasLead    bool // whether any form begins with an article or "to"
+}
+
+// readCard leaves out the forms that are many times as long as the answer, which has so many
+// bytes. They cannot be the answer, and may be slow to spell.
+func readCard(text string, whole bool, answerSize int) card {
+	forms := notation.Forms(text, whole)
+	c := card{hasSymbols: slices.ContainsFunc(forms, func(f notation.Form) bool { return notation.HasSymbols(f.Rest) })}
+	for _, form := range forms {
+		c.hasLead = c.hasLead || form.Lead != ""
+		if len(form.Rest) <= 4*utf8.UTFMax*(answerSize+1) {
+			form.Lead, form.Rest = c.spellForm(form)
+			c.forms = append(c.forms, form)
 		}
 	}
-	spelled := spell(typed)
+	return c
+}
+
+func (c card) grade(typed string, whole bool) Grade {
+	spelled := spellWith(typed, c.hasSymbols)
+	lead, rest := notation.CutLead(spelled)
 	switch {
-	case matchesAny(spelled, forms, isRight):
+	case c.matches(spelled, isRight):
 		return Right
-	case !whole && isSeveralAnswers(typed, forms):
+	case !whole && c.takesEachOf(notation.Parts(typed)):
 		return Right
-	case matchesAny(spelled, forms, isNearlyRight):
+	case c.matches(spelled, isNearlyRight):
+		return Near
+	case lead != "" && !c.hasLead && c.matches(rest, isRight): // an article that the card does not have
 		return Near
 	}
 	return Wrong
@@ -53,8 +80,8 @@ func SameLetters(a, b string) bool { return unspaced(bare(spell(a))) == unspaced
 func OneSlipApart(a, b string) bool { return isNear(spell(a), spell(b)) }
 
 // spellForm returns the two parts of a form as they are spelled together.
-func spellForm(form notation.Form) (lead, rest string) {
-	spelled := spell(form.Lead + form.Rest)
+func (c card) spellForm(form notation.Form) (lead, rest string) {
+	spelled := spellWith(form.Lead+form.Rest, c.hasSymbols)
 	end := strings.IndexAny(spelled, " '")
 	if form.Lead == "" || end < 0 {
 		return "", spelled
@@ -62,31 +89,25 @@ func spellForm(form notation.Form) (lead, rest string) {
 	return spelled[:end+1], spelled[end+1:]
 }
 
-// isSeveralAnswers reports whether typed is two or more right answers, in any order.
-func isSeveralAnswers(typed string, forms []notation.Form) bool {
-	parts := notation.Parts(typed)
+// takesEachOf reports whether parts are two or more right answers, in any order.
+func (c card) takesEachOf(parts []string) bool {
 	if len(parts) < 2 {
 		return false
 	}
 	for _, part := range parts {
-		if !matchesAny(spell(part), forms, isRight) {
+		if !c.matches(spellWith(part, c.hasSymbols), isRight) {
 			return false
 		}
 	}
 	return true
 }
 
-func matchesAny(typed string, forms []notation.Form, matches func(string, notation.Form) bool) bool {
-	for _, form := range forms {
-		if matches(typed, form) {
-			return true
-		}
-	}
-	return false
+func (c card) matches(typed string, fits func(string, notation.Form) bool) bool {
+	return slices.ContainsFunc(c.forms, func(form notation.Form) bool { return fits(typed, form) })
 }
 
 func isRight(typed string, form notation.Form) bool {
-	if form.HasEnding { // or the plural "die Frauen" would pass for "die Frau, -en"
+	if form.HasNote {
 		return compareForm(typed, form, isSameWords)
 	}
 	return compareForm(typed, form, isSame)
@@ -97,8 +118,8 @@ func isNearlyRight(typed string, form notation.Form) bool {
 	return lacksArticle || compareForm(typed, form, isNear)
 }
 
-// compareForm compares typed with a form. One of the two may have an English "to"
-// or "the" that the other lacks.
+// compareForm compares typed with a form. An English "to" or "the" may be left out. "To" may be
+// added, and so may an English article where the form has none.
 func compareForm(typed string, form notation.Form, alike func(a, b string) bool) bool {
 	if alike(typed, form.Lead+form.Rest) {
 		return true
@@ -107,8 +128,11 @@ func compareForm(typed string, form notation.Form, alike func(a, b string) bool)
 	switch {
 	case isToOrThe(strings.TrimSpace(form.Lead)):
 		return alike(typed, form.Rest)
-	case hasMore && isToOrThe(first):
+	case hasMore && strings.EqualFold(first, "to"):
 		return alike(rest, form.Lead+form.Rest)
+	case hasMore && notation.IsEnglishArticle(first) && form.Lead == "":
+		ownLead, _ := notation.CutLead(form.Rest) // the first form is the card as it stands, with no Lead cut off
+		return ownLead == "" && !notation.IsFormula(form.Rest) && alike(rest, form.Rest)
 	}
 	return false
 }

@@ -21,7 +21,7 @@ func TestTypedAnswers(t *testing.T) {
 		"Erdbeere":                 {"erdbeere!", "Erdbere|Erdbeeree|Erdbeeer|Erdbiere", "Erdbre"},
 		"Hund":                     {"hund", "", "Hunt|Mund|Hun"},
 		"wirr/konfus":              {"konfus|wirr|wirr / konfus|konfus, wirr", "konfuz", "wirr, klar"},
-		"er/sie geht":              {"er geht|sie geht|er/sie geht", "geht", "er"},
+		"er/sie geht":              {"er geht|sie geht|er/sie geht", "", "er|geht"},
 		"(sich) freuen":            {"freuen|sich freuen|(sich) freuen", "freuem", "sich"},
 		"der Tisch, -e":            {"der Tisch, -e|der Tisch e", "der Tische|Tisch, -e", "-e"},
 		"Ja, bitte":                {"ja, bitte", "", "ja|bitte"},
@@ -32,8 +32,8 @@ func TestTypedAnswers(t *testing.T) {
 		"if you are ready, we can go":      {"if you are ready, we can go", "", "we can go"},
 		// French
 		"l’école": {"l'école|L´ÉCOLE", "l'ecole|école|lécole", "la école"},
-		"Ça va ?": {"ça va|ça va?", "ca va|va", "ça"},
-		"le cœur": {"le Cœur", "le coeur", "la cœur"},
+		"Ça va ?": {"ça va|ça va?", "ca va", "ça|va"},
+		"le cœur": {"le Cœur|le coeur", "le ceur", "la cœur"},
 		// Spanish
 		"¿Cómo estás?": {"cómo estás|¿cómo estás", "como estas", "cómo"},
 		"el año":       {"EL AÑO", "el ano", "los años"},
@@ -110,6 +110,9 @@ func TestTheLettersThatDifferAreMarked(t *testing.T) {
 	for _, c := range [][3]string{
 		{"Erdbeere", "erdbere", "Erdbe[e]re"}, {"der Käse", "die Kese", "de[r] K[ä]se"}, {"Hund", "Hundd", "Hun[d]"},
 		{"wirr/konfus", "confuz", "wirr/[k]onfu[s]"}, {"Hund", "?", "Hund"}, {"Hund", "Katze", "Hund"},
+		{"le/la professeur", "le profeseur", "le/la profes[s]eur"}, {"le/la professeur", "la profeseur", "le/la profes[s]eur"},
+		{"der Hund; der Köter", "dir Köter", "der Hund; d[e]r Köter"}, {"heureux, -euse", "heureuze", "heureux, -eu[s]e"},
+		{"Hund, der", "der Hunt", "Hun[d], der"}, {"to help sb.", "to halp", "to h[e]lp sb."},
 		{"der Hund, -e", "der Hunt", "der Hun[d], -e"}, {"किताब", "कताब", "[कि]ताब"}, {"молоко́", "мулоко", "м[о]локо́"},
 	} {
 		var got strings.Builder
@@ -125,18 +128,48 @@ func TestTheLettersThatDifferAreMarked(t *testing.T) {
 	}
 }
 
-func TestTheTableOfNotation(t *testing.T) {
-	table, err := os.ReadFile("testdata/typed-answers.tsv")
-	if err != nil {
-		t.Fatal(err)
+// rowsOf returns the card, the answer, the verdict and any flag of each row of the model-labelled tables.
+func rowsOf(t *testing.T) (rows [][]string) {
+	for _, path := range []string{"testdata/typed-answers.tsv", "testdata/more-answers.tsv"} {
+		table, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+			rows = append(rows, strings.Split(row, "\t"))
+		}
 	}
+	return rows
+}
+
+func TestTheTablesOfNotation(t *testing.T) {
 	grades := map[string][]Grade{"right": {Right}, "nearly": {Near}, "wrong": {Wrong}, "not right": {Near, Wrong}}
-	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
-		cells := strings.Split(row, "\t")
+	for _, cells := range rowsOf(t) {
 		if got := Judge(cells[1], cells[0], slices.Contains(cells, "--whole")); !slices.Contains(grades[cells[2]], got) {
 			t.Errorf("%q: got %v", cells, got)
 		}
 	}
+}
+
+func TestALabelOrANoteNeverTurnsAHeadwordWrong(t *testing.T) {
+	isOtherRow := func(cells []string) bool {
+		typesALabel := strings.HasSuffix(cells[1], " m") // which is more than the headword
+		return cells[2] != "right" || slices.Contains(cells, "--whole") || typesALabel
+	}
+	rows := rapid.SampledFrom(slices.DeleteFunc(rowsOf(t), isOtherRow))
+	additions := rapid.SampledFrom([]string{
+		" f.", ", m.", " n", ", m./f.", " Pl.", " adj.", " + Dat.", " + subjunctive",
+		" (BE)", " (f.)", " (a note, or two)", " (= the same)", " [ˈnəʊt]", " (rare) (old)",
+	})
+	property.Check(t, func(t *rapid.T) {
+		for range 30 {
+			row := rows.Draw(t, "row")
+			card := row[0] + additions.Draw(t, "addition")
+			if Judge(row[1], card, false) != Right || Judge(card, card, true) != Right {
+				t.Fatalf("%q refuses %q, or its own text", card, row[1])
+			}
+		}
+	})
 }
 
 // checkCard returns what is wrong with the judging of any card, or "".
@@ -161,7 +194,7 @@ func checkCard(card, typed string) string {
 }
 
 func TestAnyCardIsItsOwnAnswer(t *testing.T) {
-	pieces := append(strings.Fields("der Hund to the a e in sb. etw. l' 3 ß İ ё ा 猫 , ; / ( ) [ ] - ¨ . ? + = | … \u200c \u0301"), " ", " ", ", -")
+	pieces := append(strings.Fields("der Hund to the a e in f. Dat. 1. 2. heureux euse someone Cl- tan x ! sb. etw. l' 3 ß İ ё ा 猫 , ; / ( ) [ ] - ¨ . ? + = | … \u200c \u0301"), " ", " ", ", -")
 	cards := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 40), func(pieces []string) string { return strings.Join(pieces, "") })
 	property.Check(t, func(t *rapid.T) {
 		card := cards.Draw(t, "card")

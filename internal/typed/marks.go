@@ -17,30 +17,67 @@ type Span struct {
 	Differs bool // whether Text differs from what was typed
 }
 
-// Mark cuts a card into spans. It marks the card as a whole, or the alternative
-// that typed is most like. It marks nothing if typed is like none of them.
+// Mark cuts a card into spans, and marks the letters in which the card's nearest form
+// differs from what was typed. It marks nothing if typed is like none of the forms.
 func Mark(card, typed string, whole bool) []Span {
-	const leastShare = 0.5 // of a stretch's letters, which typed must have
-	stretches := []notation.Stretch{{End: len(card)}}
-	if !whole {
-		stretches = append(stretches, notation.Stretches(card)...)
+	form, differs := nearestForm(card, typed, whole)
+	if form == nil {
+		return []Span{{Text: card}}
 	}
+	letters := grapheme.Split(card)
+	if slices.Equal(form, letters) {
+		return spans(letters, differs)
+	}
+	marked := make([]bool, len(letters))
+	for _, at := range placesIn(comparableLetters(letters), comparableLetters(form)) {
+		marked[at.x] = differs[at.y]
+	}
+	return spans(letters, marked)
+}
+
+// nearestForm returns the letters of the form that typed is most like, and which of them differ.
+func nearestForm(card, typed string, whole bool) (form []string, differs []bool) {
+	const leastShare = 0.5 // of a form's letters, which typed must have
 	got := grapheme.Split(strings.TrimSpace(typed))
-	best, bestLikeness := []Span{{Text: card}}, 0.0
-	for _, s := range stretches {
-		if s.End-s.Start > 2*utf8.UTFMax*len(typed) {
-			continue // less than half of the stretch can be alike
+	bestLikeness := 0.0
+	for _, f := range notation.Forms(card, whole) {
+		text := f.Lead + f.Rest
+		if text != card {
+			text = strings.TrimSpace(text) // of the space before a note that is left out
 		}
-		letters := grapheme.Split(card[s.Start:s.End])
-		differs := differences(letters, got)
-		alike := float64(len(letters) - count(differs))
+		if len(text) > 2*utf8.UTFMax*len(typed) {
+			continue // less than half of the form can be alike
+		}
+		letters := grapheme.Split(text)
+		lacking := differences(letters, got)
+		alike := float64(len(letters) - count(lacking))
 		likeness := alike / float64(max(len(letters), len(got)))
 		if alike >= leastShare*float64(len(letters)) && likeness > bestLikeness {
-			best = slices.Concat([]Span{{Text: card[:s.Start]}}, spans(letters, differs), []Span{{Text: card[s.End:]}})
+			form, differs = letters, lacking
 			bestLikeness = likeness
 		}
 	}
-	return slices.DeleteFunc(best, func(s Span) bool { return s.Text == "" })
+	return form, differs
+}
+
+// placesIn pairs the letters of a form with those of its card. Where a letter could stand in
+// several places, as the "l" of "la" in "le/la", it takes the one that keeps the form together.
+func placesIn(card, form []string) []pairing {
+	earliest := longestShared(card, form)
+	if earliest == nil {
+		return nil
+	}
+	end := earliest[len(earliest)-1].x + 1
+	backwards := func(letters []string) []string {
+		letters = slices.Clone(letters)
+		slices.Reverse(letters)
+		return letters
+	}
+	places := longestShared(backwards(card[:end]), backwards(form))
+	for i, at := range places {
+		places[i] = pairing{x: end - 1 - at.x, y: len(form) - 1 - at.y}
+	}
+	return places
 }
 
 // count returns how many of flags are set.
@@ -80,8 +117,8 @@ func differences(want, got []string) []bool {
 		differs[start+i] = true
 	}
 	if max(len(x), len(y)) <= mostToCompare {
-		for _, i := range longestShared(x, y) {
-			differs[start+i] = false
+		for _, at := range longestShared(x, y) {
+			differs[start+at.x] = false
 		}
 	}
 	if len(y) > 0 && len(want) > 0 && !slices.Contains(differs, true) {
@@ -103,8 +140,11 @@ func comparableLetters(letters []string) []string {
 	return small
 }
 
-// longestShared returns the indexes in x of the longest series of letters that y has too, in order.
-func longestShared(x, y []string) []int {
+// A pairing says that the letters at two indexes, of x and of y, are the same.
+type pairing struct{ x, y int }
+
+// longestShared returns the longest series of letters that both x and y have, in order.
+func longestShared(x, y []string) []pairing {
 	// lengths[i][j] is the length of that series for x[i:] and y[j:].
 	lengths := make([][]int, len(x)+1)
 	for i := len(x); i >= 0; i-- {
@@ -117,11 +157,11 @@ func longestShared(x, y []string) []int {
 			}
 		}
 	}
-	var indexes []int
+	var shared []pairing
 	for i, j := 0, 0; i < len(x) && j < len(y); {
 		switch {
 		case x[i] == y[j]:
-			indexes = append(indexes, i)
+			shared = append(shared, pairing{i, j})
 			i++
 			j++
 		case lengths[i+1][j] >= lengths[i][j+1]:
@@ -130,5 +170,5 @@ func longestShared(x, y []string) []int {
 			j++
 		}
 	}
-	return indexes
+	return shared
 }

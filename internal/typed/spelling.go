@@ -1,6 +1,7 @@
 package typed
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -15,13 +16,21 @@ const umlautSign = '¨'
 
 // spell returns the part of text that decides whether it is right: its words
 // with single spaces between them, and only the signs that have a meaning.
-func spell(text string) string {
+func spell(text string) string { return spellWith(text, false) }
+
+// spellWith is spell for the answer to a card that may have symbols, in which a minus counts.
+func spellWith(text string, hasSymbols bool) string {
 	runes := []rune(strings.Map(usualShape, norm.NFC.String(width.Fold.String(text))))
 	inFormula := notation.IsFormula(text)
+	minusCounts := inFormula || hasSymbols || slices.Contains(runes, '-') && notation.HasSymbols(text)
 	var spelled strings.Builder
 	for i, r := range runes {
 		switch {
-		case unicode.IsLetter(r):
+		case r == 'œ':
+			spelled.WriteString("oe")
+		case r == 'Œ':
+			spelled.WriteString("OE")
+		case unicode.IsLetter(r), r == '-' && minusCounts:
 			spelled.WriteRune(r)
 		case isStress(runes, i), r == '|' && !inFormula:
 		case r == umlautSign:
@@ -67,6 +76,9 @@ func usualShape(r rune) rune {
 	case 'ς':
 		return 'σ'
 	}
+	if '₀' <= r && r <= '₉' {
+		return '0' + r - '₀'
+	}
 	if unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) || isVowelMark(r) {
 		return -1
 	}
@@ -86,7 +98,7 @@ func isStress(runes []rune, i int) bool {
 	return (runes[i] == '\u0301' || runes[i] == '\u0300') && unicode.Is(unicode.Cyrillic, runeAt(runes, i-1))
 }
 
-// isSign reports whether r is punctuation. Some of what Unicode calls so is read as a word.
+// isSign reports whether r is punctuation. Unicode counts % and & as punctuation, but people read them as words.
 func isSign(r rune) bool {
 	return r == '~' || unicode.IsPunct(r) && !strings.ContainsRune(`%‰#&@§′″`, r)
 }
@@ -108,7 +120,10 @@ func hasMeaning(runes []rune, i int, inFormula bool) bool {
 	switch runes[i] {
 	case '\'':
 		isElided := !unicode.IsLetter(runeAt(runes, i-2)) && unicode.IsLetter(nextSeen) // as in "l' eau"
-		return unicode.IsLetter(before) && (unicode.IsLetter(after) || isElided)
+		isPrime := inFormula && before != 0 && before != ' ' && runes[0] != '\''        // and no closing quote
+		return isPrime || unicode.IsLetter(before) && (unicode.IsLetter(after) || isElided)
+	case '!':
+		return inFormula
 	case '.', ',', ';':
 		return beginsNumber && before != '.' || inFormula && betweenNumbers
 	case '-', '/', ':', '*', '·':

@@ -2,19 +2,62 @@ package notation
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
+// markSenseNumbers finds the numbers of "1. bank 2. oever". They must count from 1, at the
+// start of the card, to 2 or more, so that "1. Mai" keeps its number.
+func markSenseNumbers(tokens []token) []token {
+	var marked []token
+	next := 1
+	for i, t := range tokens {
+		number, rest := cutSenseNumber(t.text, next)
+		switch {
+		case i == 0 && number == "":
+			return tokens
+		case number == "":
+			marked = append(marked, t)
+			continue
+		}
+		next++
+		marked = append(marked, token{kind: senseNumber, text: number, spaced: t.spaced})
+		if rest != "" {
+			marked = append(marked, token{kind: word, text: rest, spaced: true})
+		}
+	}
+	if next <= 2 {
+		return tokens
+	}
+	return marked
+}
+
+// cutSenseNumber cuts "2.", "2)" or "(2)" off the start of text, if n is 2. Otherwise the number is "".
+func cutSenseNumber(text string, n int) (number, rest string) {
+	digits := strconv.Itoa(n)
+	for _, number := range []string{digits + ".", digits + ")", "(" + digits + ")"} {
+		if rest, ok := strings.CutPrefix(text, number); ok && !beginsWithNumber(rest) {
+			return number, rest
+		}
+	}
+	return "", text
+}
+
+// groups cuts a card at the semicolons and the numbers that stand between its senses.
+func groups(tokens []token) [][]token {
+	parts := split(tokens, func(t token) bool { return t.kind == semicolon || t.kind == senseNumber })
+	if !arePhrases(parts) {
+		return [][]token{tokens}
+	}
+	return parts
+}
+
 // senses cuts a card at the semicolons and commas that stand between alternatives.
 func senses(tokens []token) [][]token {
-	groups := split(tokens, func(t token) bool { return t.kind == semicolon })
-	if !arePhrases(groups) {
-		groups = [][]token{tokens}
-	}
 	var all [][]token
-	for _, group := range groups {
+	for _, group := range groups(tokens) {
 		parts := split(group, func(t token) bool { return t.kind == comma })
 		if len(parts) > 1 && arePhrases(parts) && !isSentence(parts) {
 			all = append(all, parts...)
@@ -27,9 +70,10 @@ func senses(tokens []token) [][]token {
 
 // arePhrases reports whether parts are words, and not pieces of a date or an equation.
 func arePhrases(parts [][]token) bool {
+	hasLetter := func(t token) bool { return strings.ContainsFunc(t.text, unicode.IsLetter) }
+	isEquation := func(t token) bool { return t.isWord() && strings.Contains(t.text, "=") }
 	for _, part := range parts {
-		text := source(part)
-		if !strings.ContainsFunc(text, unicode.IsLetter) || strings.Contains(text, "=") {
+		if !slices.ContainsFunc(part, hasLetter) || slices.ContainsFunc(part, isEquation) {
 			return false
 		}
 	}
@@ -53,10 +97,15 @@ func isSentence(parts [][]token) bool {
 	return slices.Max(lengths) > longestPhrase && slices.Min(lengths) >= shortestTail
 }
 
-// closesSentence reports whether tokens end in a full stop, and not in the dot of a placeholder.
+// closesSentence reports whether the last word of tokens ends in a full stop or the like.
+// The dot of a placeholder or a label is none.
 func closesSentence(tokens []token) bool {
-	last := tokens[len(tokens)-1]
-	return last.kind == word && endsSentence(last.text)
+	for _, t := range slices.Backward(tokens) {
+		if t.isWord() || t.kind == placeholder || t.kind == ending {
+			return t.isWord() && endsSentence(t.text)
+		}
+	}
+	return false
 }
 
 // countWords counts the words among tokens, without the notes.
@@ -83,45 +132,15 @@ func wordCounts(parts [][]token) []int {
 	return counts
 }
 
-// A role is what a slash does.
-type role int
-
-const (
-	inUnit         role = iota // as in "km/h"
-	beforeEnding               // as in "amigo/a"
-	betweenNotes               // as in "sb./sth."
-	betweenChoices             // as in "wirr/konfus" or "er/sie geht"
-)
-
-// roleOf returns the role of the slash at tokens[i].
-func roleOf(tokens []token, i int) role {
+// isBetweenChoices reports whether the slash at tokens[i] stands between alternatives, as in
+// "wirr/konfus" or "er/sie geht". It does not in "km/h" or "sb./sth.".
+func isBetweenChoices(tokens []token, i int) bool {
 	if i == 0 || i == len(tokens)-1 {
-		return inUnit
+		return false
 	}
 	before, after := tokens[i-1], tokens[i+1]
-	switch {
-	case before.kind == placeholder && after.kind == placeholder:
-		return betweenNotes
-	case before.kind == word && after.kind == word && hasEndingAt(tokens, i):
-		return beforeEnding
-	case isSymbol(before) || isSymbol(after):
-		return inUnit
-	}
-	return betweenChoices
-}
-
-// hasEndingAt reports whether the slash at tokens[i], which stands between two words, leads to an ending.
-func hasEndingAt(tokens []token, i int) bool {
-	stem := tokens[i-1].text
-	ending := strings.TrimRight(tokens[i+1].text, ".!?")
-	if i >= 3 && tokens[i-2].kind == slash && roleOf(tokens, i-2) == beforeEnding {
-		return utf8.RuneCountInString(strings.TrimLeft(ending, dashes)) <= 2 // as in "jede/r/s"
-	}
-	isBeforeWord := i+2 < len(tokens) && tokens[i+2].kind == word
-	if ending == "a" && isBeforeWord && !strings.HasSuffix(stem, "o") && !strings.HasSuffix(stem, "or") {
-		return false // the English article, as in "much/a lot"
-	}
-	return isEndingOf(stem, ending)
+	areNotes := before.kind == placeholder && after.kind == placeholder
+	return !areNotes && !isSymbol(before) && !isSymbol(after)
 }
 
 // isSymbol reports whether t is a number or a lone consonant, which is no alternative.
@@ -132,19 +151,18 @@ func isSymbol(t token) bool {
 // slashed cuts a sense at its slashes, if the parts are answers by themselves.
 // They are not in "er/sie geht", where they share the last word.
 func slashed(sense []token) [][]token {
-	var cuts []int // where the slashes between choices stand in the card
+	var parts [][]token
+	start := 0
 	setApart := false
 	for i, t := range sense {
-		if t.kind == slash && roleOf(sense, i) == betweenChoices {
-			cuts = append(cuts, t.at)
+		if t.kind == slash && i > start && isBetweenChoices(sense, i) {
+			parts = append(parts, sense[start:i])
+			start = i + 1
 			setApart = setApart || t.spaced || sense[i+1].spaced || closesSentence(sense[:i])
 		}
 	}
-	parts := split(sense, func(t token) bool { return slices.Contains(cuts, t.at) })
-	if len(parts) < 2 || !arePhrases(parts) {
-		return nil
-	}
-	if !setApart && shareWords(parts) {
+	parts = append(parts, sense[start:])
+	if len(parts) < 2 || !arePhrases(parts) || !setApart && shareWords(parts) {
 		return nil
 	}
 	return parts

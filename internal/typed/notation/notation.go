@@ -5,42 +5,40 @@
 // Comparing a form with a typed answer is left to the caller.
 package notation
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 const (
 	// MostForms is the most forms that a card is read into.
 	MostForms = 64
 
-	mostOfPhrase   = 16  // the most forms of one alternative
-	longestCard    = 500 // in bytes; a longer card is a text, and has only one form
-	longestArticle = 3   // in letters
+	mostOfPhrase = 16  // the most forms of one alternative
+	longestCard  = 500 // in bytes; a longer card is a text, and has only one form
 )
 
 // A Form is one way to write a card.
 type Form struct {
-	// Lead is a short first word with the space or apostrophe after it, or "".
+	// Lead is an article or an English "to", with the space or apostrophe after it, or "".
 	// Rest is what follows.
 	Lead, Rest string
-	// HasEnding is set if the form has an ending such as ", -en", which must not
-	// be run into its word.
-	HasEnding bool
+	// HasNote is set if the form has a note, or an ending as it is printed. Spaces
+	// count in such a form, or "die Frauen" would pass for "die Frau, -en".
+	HasNote bool
 }
 
 // Forms returns the ways to write a card, of which the first is the card itself.
-// With whole, nothing is an alternative, and endings and joined brackets are needed.
+// With whole, nothing is an alternative, and endings and most brackets are needed.
 func Forms(card string, whole bool) []Form {
-	if len(card) > longestCard || !hasWord(card) {
+	if len(card) > longestCard || !hasWord(card) && !isAbbreviation(card) {
 		return []Form{{Rest: card}}
 	}
-	tokens := scan(card)
-	hasEnding := slices.ContainsFunc(tokens, func(t token) bool { return t.kind == commaEnding })
-	forms := []Form{{Rest: card, HasEnding: hasEnding}}
-	phrases := [][]token{tokens}
-	if !whole {
-		phrases = append(alternatives(tokens), tokens)
-	}
-	for _, phrase := range phrases {
-		for _, form := range formsOf(phrase, whole) {
+	tokens := read(card)
+	r := reader{whole: whole, hasPhonetics: strings.ContainsFunc(card, isPhonetic)}
+	forms := []Form{{Rest: card, HasNote: slices.ContainsFunc(tokens, token.standsApart)}}
+	for _, phrase := range phrasesOf(tokens, whole) {
+		for _, form := range r.formsOf(phrase) {
 			if len(forms) == MostForms {
 				return forms
 			}
@@ -52,35 +50,39 @@ func Forms(card string, whole bool) []Form {
 	return forms
 }
 
-// alternatives returns the stretches of a card that are answers by themselves.
-func alternatives(tokens []token) [][]token {
-	var all [][]token
+func isPhonetic(r rune) bool { return 'ɐ' <= r && r <= '˿' && r != 'ʼ' }
+
+// phrasesOf returns the stretches of a card that are answers by themselves, with the whole card last.
+func phrasesOf(tokens []token, whole bool) [][]token {
+	if whole {
+		return [][]token{withArticleInFront(tokens), tokens}
+	}
+	var phrases [][]token
+	for _, group := range groups(tokens) {
+		phrases = append(phrases, withArticleInFront(group))
+	}
 	for _, sense := range senses(tokens) {
-		all = append(all, slashed(sense)...)
+		phrases = append(phrases, slashed(sense)...)
 		if len(sense) < len(tokens) {
-			all = append(all, sense)
+			phrases = append(phrases, sense)
 		}
 	}
-	return all
+	return append(phrases, tokens)
 }
 
 // formsOf returns the forms of one phrase. A phrase that has only notes is no answer.
-func formsOf(phrase []token, whole bool) []Form {
+func (r reader) formsOf(phrase []token) []Form {
 	words := countWords(phrase)
 	if words == 0 {
 		return nil
 	}
-	written := asWritten(phrase, whole)
-	forms := fill(written, words)
-	if whole {
-		return forms
-	}
-	if choices := withChoices(phrase); len(choices) < len(written) {
+	var forms []Form
+	if choices := r.withChoices(phrase); choices != nil && !r.whole {
 		for _, slots := range agreeing(choices) {
-			forms = append(fill(slots, words), forms...)
+			forms = append(forms, fill(slots, words)...)
 		}
 	}
-	return forms
+	return append(forms, fill(r.asWritten(phrase), words)...)
 }
 
 // Parts cuts text at every comma, semicolon and slash outside brackets and
@@ -94,20 +96,4 @@ func Parts(text string) []string {
 		parts = append(parts, source(part))
 	}
 	return parts
-}
-
-// A Stretch is card[Start:End].
-type Stretch struct{ Start, End int }
-
-// Stretches returns each run of words between a card's separators and notes.
-func Stretches(card string) []Stretch {
-	if len(card) > longestCard {
-		return nil
-	}
-	var stretches []Stretch
-	for _, run := range split(scan(card), func(t token) bool { return t.kind != word }) {
-		last := run[len(run)-1]
-		stretches = append(stretches, Stretch{run[0].at, last.at + len(last.text)})
-	}
-	return stretches
 }

@@ -12,8 +12,10 @@ type kind int
 const (
 	word        kind = iota
 	bracket          // a pair of brackets, with all that is in them
-	placeholder      // such as "sb."
-	commaEnding      // such as ", -e"
+	placeholder      // an abbreviated one, such as "sb."
+	ending           // such as ", -e", "/in" or "(-a)"
+	label            // such as "f." or "+ Dat."
+	senseNumber      // such as "2."
 	comma
 	semicolon
 	slash
@@ -23,16 +25,25 @@ const (
 type token struct {
 	kind   kind
 	text   string
-	at     int  // where text begins in the card, in bytes
 	spaced bool // whether a space stands before text
 }
 
 func (t token) isSeparator() bool { return t.kind == comma || t.kind == semicolon || t.kind == slash }
 
+func (t token) isWord() bool { return t.kind == word && t.text != "" }
+
+// standsApart reports whether t must not be run into the word before it.
+func (t token) standsApart() bool {
+	return t.kind == ending || t.kind == label || t.kind == bracket && t.spaced
+}
+
 // closers has the closing bracket for each opening one.
 var closers = map[rune]rune{'(': ')', '[': ']', '{': '}', '<': '>', '（': '）', '［': '］', '【': '】'}
 
 const dashes = "-‐‑–—−"
+
+// read cuts a card into tokens, and finds those that are no words of the answer.
+func read(card string) []token { return markEndings(markLabels(markSenseNumbers(scan(card)))) }
 
 // scan cuts a card into tokens.
 func scan(card string) []token {
@@ -49,7 +60,6 @@ func scan(card string) []token {
 		if !ok {
 			t = wordAt(card, at)
 		}
-		t.at = at
 		t.spaced = spaced || t.kind == bracket && r > unicode.MaxASCII // a wide bracket has its space built in
 		tokens = append(tokens, t)
 		spaced = false
@@ -65,12 +75,14 @@ func wordAt(card string, start int) token {
 		if i == 0 || unicode.IsLetter(r) {
 			continue
 		}
-		if _, isSign := signAt(card, start+i); isSign || unicode.IsSpace(r) {
+		_, isSign := signAt(card, start+i)
+		endsWord := unicode.IsSpace(r) && !isInPlaceholder(text[:i], text[i:])
+		if isSign || endsWord || r == '+' && beginsWithCase(text[i+1:]) {
 			text = text[:i]
 			break
 		}
 	}
-	if spelledOut(text) != nil {
+	if spellingOf(text).isAbbreviated {
 		return token{kind: placeholder, text: text}
 	}
 	return token{kind: word, text: text}
@@ -87,8 +99,8 @@ func signAt(card string, at int) (t token, ok bool) {
 	}
 	switch r {
 	case ',', '，', '、', '،':
-		if ending := endingAfterComma(after); ending != "" {
-			return token{kind: commaEnding, text: sign + ending}, true
+		if letters := endingAfterComma(after); letters != "" {
+			return token{kind: ending, text: sign + letters}, true
 		}
 		return token{kind: comma, text: sign}, true
 	case ';', '；', '؛':
@@ -158,12 +170,6 @@ func inside(brackets string) string {
 	_, opener := utf8.DecodeRuneInString(brackets)
 	_, closer := utf8.DecodeLastRuneInString(brackets)
 	return brackets[opener : len(brackets)-closer]
-}
-
-// isInFormula reports whether brackets are those of "Ca(OH)2" or "sin(x + y)".
-func isInFormula(before, brackets, after string) bool {
-	content := inside(brackets)
-	return endsInNumber(before) || beginsWithNumber(after) || strings.ContainsAny(content, operators) && !hasWord(content)
 }
 
 func beginsWithNumber(text string) bool {

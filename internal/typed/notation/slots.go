@@ -7,124 +7,113 @@ import (
 
 // A slot is a place in a phrase, with the texts that may stand there.
 type slot struct {
-	texts    []string // the shortest way to write the phrase takes the first
-	spaced   bool     // whether a space stands before the text
-	isEnding bool     // whether the text is an ending after a comma
-	gendered bool     // whether texts are a masculine and a feminine form
+	texts  []string // the shortest way to write the phrase takes the first
+	spaced bool     // whether a space stands before the text
+	// isApart is set if the text is a note or an ending, which must not be run into its word.
+	isApart bool
+	// gendered is set if texts are a masculine and then a feminine form.
+	gendered bool
 }
 
-// slotOf returns the slot of one token. With whole, endings and joined brackets are needed.
-func slotOf(tokens []token, i int, whole bool) slot {
+// A reader reads the phrases of one card.
+type reader struct {
+	whole bool // whether every part of the card is needed
+	// hasPhonetics is set if the card's square brackets give its pronunciation.
+	hasPhonetics bool
+}
+
+// slotOf returns the slot of one token.
+func (r reader) slotOf(tokens []token, i int) slot {
 	t := tokens[i]
-	s := slot{texts: []string{t.text}, spaced: t.spaced && !t.isSeparator(), isEnding: t.kind == commaEnding}
-	switch {
-	case t.kind == placeholder:
-		s.texts = append([]string{"", t.text}, spelledOut(t.text)...)
-	case t.kind == commaEnding && !whole:
+	s := slot{texts: []string{t.text}, spaced: t.spaced && !t.isSeparator(), isApart: t.standsApart()}
+	switch t.kind {
+	case word:
+		s.texts = wordTexts(tokens, i)
+	case placeholder:
+		s.texts = append([]string{""}, spellingOf(t.text).inFull...)
+	case label, senseNumber:
 		s.texts = []string{"", t.text}
-	case isBracketedEnding(tokens, i), t.kind == bracket && whole && isJoined(tokens, i):
-		// It stays as it is written.
-	case t.kind == bracket:
-		s.texts = append([]string{""}, noteTexts(inside(t.text))...)
+		s.spaced = true
+	case ending:
+		s.texts = r.endingTexts(tokens, i)
+	case bracket:
+		s.texts = r.bracketTexts(t, isJoined(tokens, i))
+		s.isApart = !isJoined(tokens, i)
+	case comma, semicolon, slash:
 	}
 	return s
 }
 
-// isBracketedEnding reports whether tokens[i] is a feminine ending, as in "cansado(a)".
-func isBracketedEnding(tokens []token, i int) bool {
-	t := tokens[i]
-	return t.kind == bracket && !t.spaced && i > 0 && tokens[i-1].kind == word && isFeminine(inside(t.text))
+// wordTexts returns the word at tokens[i]. A placeholder that is written in full has its other
+// spellings too. Like an abbreviated one it may be left out, but not from a sentence, and not
+// where it is itself the word to be learned.
+func wordTexts(tokens []token, i int) []string {
+	inFull := spellingOf(tokens[i].text).inFull
+	if inFull == nil {
+		return []string{tokens[i].text}
+	}
+	isOwnWord := func(t token) bool { return t.isWord() && spellingOf(t.text).inFull == nil && t.text != "else" }
+	if closesSentence(tokens) || !slices.ContainsFunc(tokens, isOwnWord) {
+		return inFull
+	}
+	return append([]string{""}, inFull...)
+}
+
+// endingTexts returns an ending as it is printed. Where every part is needed, the word that it stands for will do too.
+func (r reader) endingTexts(tokens []token, i int) []string {
+	texts := []string{tokens[i].text}
+	if r.whole && i > 0 && tokens[i-1].isWord() {
+		if f := feminine(tokens[i-1].text, lettersOf(tokens[i]), ""); f != nil {
+			texts = append(texts, " "+f.word)
+		}
+	}
+	return texts
+}
+
+// bracketTexts returns the ways to write what stands in brackets: not at all, as it is, as a
+// placeholder in full, or as one of its alternatives.
+func (r reader) bracketTexts(t token, joined bool) []string {
+	note := inside(t.text)
+	texts := append([]string{note}, spellingOf(note).inFull...)
+	isPronunciation := r.hasPhonetics && t.text[0] == '['
+	switch {
+	case r.whole && joined:
+		return []string{t.text}
+	case r.whole && !isPronunciation && !isAside(t.text):
+		return texts
+	}
+	if parts := Parts(note); len(parts) > 1 {
+		texts = append(texts, parts...)
+	}
+	return append([]string{""}, texts...)
 }
 
 // isJoined reports whether the bracket at tokens[i] touches a word.
 func isJoined(tokens []token, i int) bool {
 	touchesPrevious := i > 0 && !tokens[i].spaced && !tokens[i-1].isSeparator()
-	touchesNext := i+1 < len(tokens) && !tokens[i+1].spaced && tokens[i+1].kind == word && hasWord(tokens[i+1].text)
+	touchesNext := i+1 < len(tokens) && !tokens[i+1].spaced && tokens[i+1].isWord() && hasWord(tokens[i+1].text)
 	return touchesPrevious || touchesNext && tokens[i].text[0] == '('
 }
 
-// noteTexts returns the ways to write what stands in brackets: as it is, one of
-// its alternatives, or with its placeholder spelled out.
-func noteTexts(note string) []string {
-	texts := append([]string{note}, spelledOut(note)...)
-	if parts := Parts(note); len(parts) > 1 {
-		texts = append(texts, parts...)
-	}
-	return texts
-}
-
 // asWritten returns the slots of tokens in which only the notes may vary.
-func asWritten(tokens []token, whole bool) []slot {
-	slots := make([]slot, 0, len(tokens))
+func (r reader) asWritten(tokens []token) []slot {
+	slots := make([]slot, len(tokens))
 	for i := range tokens {
-		slots = append(slots, slotOf(tokens, i, whole))
+		slots[i] = r.slotOf(tokens, i)
 	}
 	return slots
 }
 
-// withChoices returns the slots of tokens in which slashes and endings give a choice of words.
-func withChoices(tokens []token) []slot {
-	var slots []slot
-	for i := 0; i < len(tokens); i++ {
-		t := tokens[i]
-		if i == 0 {
-			slots = append(slots, slotOf(tokens, i, false))
-			continue
-		}
-		last := &slots[len(slots)-1]
-		switch {
-		case isBracketedEnding(tokens, i):
-			last.addEnding(inside(t.text))
-		case t.kind == slash && roleOf(tokens, i) == beforeEnding:
-			i++
-			last.addEnding(strings.TrimRight(tokens[i].text, ".!?"))
-		case t.kind == slash && roleOf(tokens, i) == betweenChoices && tokens[i-1].kind == word && tokens[i+1].kind == word:
-			i++
-			last.texts = append(last.texts, tokens[i].text)
-			last.gendered = len(slots) == 1 && areArticles(last.texts)
-		default:
-			slots = append(slots, slotOf(tokens, i, false))
-		}
-	}
-	return slots
-}
-
-// addEnding adds the slot's word with an ending, as one more choice.
-func (s *slot) addEnding(ending string) {
-	s.texts = append(s.texts, inflect(s.texts[0], ending))
-	s.gendered = len(s.texts) == 2 && isFeminine(ending)
-}
-
-// areArticles reports whether words may be a masculine and a feminine article.
-func areArticles(words []string) bool {
-	return len(words) == 2 && len(words[0]) <= longestArticle
-}
-
-// agreeing returns the slots once for each gender, so that "der/die Lehrer/in"
-// does not stand for "der Lehrerin".
-func agreeing(slots []slot) [][]slot {
-	if !slices.ContainsFunc(slots, func(s slot) bool { return s.gendered }) {
-		return [][]slot{slots}
-	}
-	masculine := slices.Clone(slots)
-	feminine := slices.Clone(slots)
-	for i, s := range slots {
-		if s.gendered {
-			masculine[i].texts, feminine[i].texts = s.texts[:1], s.texts[1:]
-		}
-	}
-	return [][]slot{masculine, feminine}
-}
-
-// fill returns the ways to fill slots, up to mostOfPhrase of them. The phrase has
-// so many words that are no notes.
+// fill returns the ways to fill slots, up to mostOfPhrase of them. A form has a lead
+// only if the phrase has more words than the lead, so that a note is never all that is left.
 func fill(slots []slot, words int) []Form {
 	ways := 1
 	for _, s := range slots {
 		ways = min(ways*len(s.texts), mostOfPhrase)
 	}
 	forms := make([]Form, ways)
-	for way := range ways {
+	for way := range forms {
+		form := &forms[way]
 		// The number of the way has one digit for each slot, which picks its text.
 		digits := way
 		var text strings.Builder
@@ -135,9 +124,12 @@ func fill(slots []slot, words int) []Form {
 				text.WriteByte(' ')
 			}
 			text.WriteString(chosen)
-			forms[way].HasEnding = forms[way].HasEnding || s.isEnding && chosen != ""
+			form.HasNote = form.HasNote || s.isApart && chosen != ""
 		}
-		forms[way].Lead, forms[way].Rest = cutLead(text.String(), words)
+		form.Lead, form.Rest = CutLead(text.String())
+		if words < 2 && strings.HasSuffix(form.Lead, " ") {
+			form.Lead, form.Rest = "", text.String()
+		}
 	}
 	return forms
 }
