@@ -11,26 +11,31 @@ import (
 )
 
 // Only returns the pairs of the named units, each once, in the order of the list.
-// A unit may also be named by its [Reading.Label], and in any letter case. With no
-// names, Only returns the whole deck.
+// A unit may also be named by its [Reading.Label], in any letter case, or by a number
+// that stands in no other unit's name. With no names, Only returns the whole deck.
 //
 // The error is an [*Error], for a name that no unit has or for fewer than two pairs.
 func (r Reading) Only(names ...string) (Deck, error) {
 	if len(names) == 0 {
 		return r.Deck, nil
 	}
+	isChosen := make([]bool, len(r.Units))
 	for _, name := range names {
-		if !slices.ContainsFunc(r.Units, func(unit Deck) bool { return r.isNamed(unit, name) }) {
+		named := r.unitsNamed(name)
+		if named == nil {
 			missing := &Error{Note: Note{Kind: MissingUnit, Chosen: name}}
 			for _, unit := range r.Units {
 				missing.Others = append(missing.Others, unit.Name)
 			}
 			return Deck{}, missing
 		}
+		for _, i := range named {
+			isChosen[i] = true
+		}
 	}
 	chosen := newPairSet(0, false)
-	for _, unit := range r.Units {
-		if slices.ContainsFunc(names, func(name string) bool { return r.isNamed(unit, name) }) {
+	for i, unit := range r.Units {
+		if isChosen[i] {
 			for _, pair := range unit.Pairs {
 				chosen.add(pair, "")
 			}
@@ -42,17 +47,39 @@ func (r Reading) Only(names ...string) (Deck, error) {
 	return Deck{Pairs: chosen.all}, nil
 }
 
-// Label returns what to call the unit of this name. A unit that is only a number
-// takes the title of its column: the unit "1" of a column Week is "Week 1".
+// Label returns what to call the unit that a name stands for, as [Reading.Only] reads the name.
+// A unit that is only a number takes the title of its column: the unit "1" of a column Week is "Week 1".
 func (r Reading) Label(unit string) string {
+	if isOwnName := slices.ContainsFunc(r.Units, func(u Deck) bool { return u.Name == unit }); !isOwnName {
+		if named := r.unitsNamed(unit); named != nil {
+			unit = r.Units[named[0]].Name
+		}
+	}
+	return r.titled(unit)
+}
+
+func (r Reading) titled(unit string) string {
 	if r.unitTitle == "" || strings.IndexFunc(unit, unicode.IsDigit) != 0 {
 		return unit
 	}
 	return r.unitTitle + " " + unit
 }
 
-func (r Reading) isNamed(unit Deck, name string) bool {
-	return chars.Fold(unit.Name) == chars.Fold(name) || chars.Fold(r.Label(unit.Name)) == chars.Fold(name)
+// unitsNamed returns the indexes of the units that a name stands for, or nil.
+func (r Reading) unitsNamed(name string) []int {
+	var named, numbered []int
+	for i, unit := range r.Units {
+		if chars.Fold(unit.Name) == chars.Fold(name) || chars.Fold(r.titled(unit.Name)) == chars.Fold(name) {
+			named = append(named, i)
+		}
+		if chars.HasNumber(unit.Name, name) {
+			numbered = append(numbered, i)
+		}
+	}
+	if named == nil && len(numbered) == 1 {
+		return numbered
+	}
+	return named
 }
 
 const (

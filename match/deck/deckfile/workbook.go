@@ -37,8 +37,11 @@ type choice struct {
 	failure    error
 }
 
+// isUnit reports whether a sheet or a unit of this name may be among those that are asked for.
 func (c *choice) isUnit(name string) bool {
-	return slices.ContainsFunc(c.Units, func(unit string) bool { return chars.Fold(unit) == chars.Fold(name) })
+	return slices.ContainsFunc(c.Units, func(unit string) bool {
+		return chars.Fold(unit) == chars.Fold(name) || chars.HasNumber(name, unit)
+	})
 }
 
 func (c *choice) consider(s sheet) error {

@@ -1,6 +1,7 @@
 package chars
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -78,3 +79,13 @@ func IsPhonetic(s string) bool { return phonetic().MatchString(s) }
 
 // HasCloze reports whether s has one of Anki's gaps, such as {{c1::text}}.
 func HasCloze(s string) bool { return strings.Contains(s, "{{c") && clozeStart().MatchString(s) }
+
+// HasNumber reports whether number is a whole number that stands in name, as "2" does in "Unit 02" but not in "Unit 12".
+func HasNumber(name, number string) bool {
+	isOther := func(r rune) bool { return r < '0' || r > '9' }
+	if number == "" || strings.ContainsFunc(number, isOther) {
+		return false
+	}
+	isEqual := func(digits string) bool { return strings.TrimLeft(digits, "0") == strings.TrimLeft(number, "0") }
+	return slices.ContainsFunc(strings.FieldsFunc(name, isOther), isEqual)
+}

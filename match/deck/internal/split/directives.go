@@ -24,12 +24,13 @@ var ankiColumns = []string{"#guid column", "#notetype column", "#deck column", "
 func (d directives) typeColumn() int { return d.notFields[1] }
 func (d directives) deckColumn() int { return d.notFields[2] }
 
-// newText takes Excel's "sep=" line and Anki's "#key:value" lines off content.
+// newText takes Markdown's front matter, Excel's "sep=" line and Anki's "#key:value" lines off content.
 func newText(content string) text {
-	t := text{body: content, firstLine: 1}
+	body := withoutFrontMatter(content)
+	t := text{body: body, firstLine: 1 + strings.Count(content[:len(content)-len(body)], "\n")}
 	// Remarks may stand before the first of Anki's lines, but if no such line follows, the remarks
 	// are rows.
-	rest, number := content, 1
+	rest, number := t.body, t.firstLine
 	for rest != "" {
 		var line string
 		line, rest, _ = strings.Cut(rest, "\n")

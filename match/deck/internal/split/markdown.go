@@ -119,3 +119,22 @@ func (t text) headedRows(yield func(*grid.Row) bool) {
 		}
 	}
 }
+
+var (
+	frontMatter    = rule.LazyPattern(`\A\s*---[ \t]*\n((?:(?:[\w-]+:|[ \t#]|- ).*\n|\n)+?)(?:---|\.\.\.)[ \t]*\n`)
+	frontMatterKey = rule.LazyPattern(`(?mi)^(title|tags?|date|author|alias(es)?|lang|layout|description|created):`)
+)
+
+// withoutFrontMatter returns what follows the block of "key: value" lines, between two rules, with
+// which a Markdown note may begin. The block needs a usual key, as "cat: Katze" between rules is a card.
+func withoutFrontMatter(content string) string {
+	const longest = 16 << 10
+	if !strings.HasPrefix(strings.TrimSpace(content), "---") {
+		return content
+	}
+	block := frontMatter().FindStringSubmatch(content[:min(len(content), longest)])
+	if block == nil || !frontMatterKey().MatchString(block[1]) || !chars.Filled(content[len(block[0]):]) {
+		return content
+	}
+	return content[len(block[0]):]
+}

@@ -33,7 +33,7 @@ var headerWords = map[Role]string{
 	QuestionRole: `question|front|term|word|q|prompt|phrase|vocabulary|vocab|side 1|expression|headword|lemma|source|original|` +
 		`frage|vorderseite|begriff|wort|wörter|vokabel|vokabeln|pregunta|término|palabra|anverso|domanda|parola|termine|fronte|` +
 		`pergunta|palavra|termo|frente|recto|terme|mot|vraag|woord|pytanie|słowo|słówko|otázka|slovo|fråga|soru|kelime|kata|từ|` +
-		`вопрос|слово|слова|термин|питання|λέξη|ερώτηση|単語|英単語|語彙|用語|問題|質問|表面|单词|词语|词汇|生词|问题|正面|單字|單詞|詞彙|` +
+		`вопрос|слово|слова|термин|питання|λέξη|ερώτηση|単語|英単語|語句|語彙|用語|問題|質問|表面|单词|词语|词汇|生词|问题|正面|單字|單詞|詞彙|` +
 		`단어|질문|문제|앞면|كلمة|الكلمة|سؤال|السؤال|מילה|שאלה|शब्द|प्रश्न|คำศัพท์`,
 	AnswerRole: `answer|back|definition|translation|a|response|meaning|side 2|gloss|solution|target|` +
 		`antwort|rückseite|bedeutung|übersetzung|lösung|respuesta|definición|significado|traducción|reverso|risposta|significato|traduzione|` +
