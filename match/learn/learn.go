@@ -28,7 +28,7 @@ type Outcome int
 const (
 	Wrong     Outcome = iota
 	Right             // right at the first try of the deal
-	Corrected         // right, after a wrong try in the same deal
+	Corrected         // right, but only after a wrong or a near try, or in the practice after a test
 )
 
 // String returns the name of the constant.

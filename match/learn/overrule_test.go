@@ -27,7 +27,7 @@ func TestAnOverruledTryCountsAsRightEverywhere(t *testing.T) {
 
 func TestOnlyATypedMissCanBeOverruled(t *testing.T) {
 	w := newLearner(t, list("a", "Erdbeere", "b", "Erdbeere"), nil).Writing()
-	for _, typed := range []string{"", "Erdbere", "Erdbeere", learn.ShowMe} {
+	for _, typed := range []string{"", "Erdbeere", learn.ShowMe} {
 		w.Answer(typed)
 		if w.Overrule() || w.TakeBack() {
 			t.Errorf("%q was overruled", typed)
@@ -68,5 +68,24 @@ func TestAnOverrulingIsTakenBackOnALaterDay(t *testing.T) {
 	}
 	if got := askedFor(l.Test(), "cat").Answer("Kater"); got.Verdict != learn.Refused {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestATryThatIsNearlyCanBeOverruled(t *testing.T) {
+	l := newLearner(t, list("colour", "Farbe", "dog", "Hund"), new(memory))
+	askedFor(l.Test(), "colour").Answer(learn.ShowMe) // an earlier miss, which must stay
+	before := l.Tallies()[0]
+	w := askedFor(l.Test(), "colour")
+	if w.Answer("die Farbe").Verdict != learn.Nearly || !w.Overrule() || w.SecondTries() != nil {
+		t.Fatalf("the last try is %+v", w.Last())
+	}
+	for range 2 { // as played, and as read back
+		if got := l.Tallies()[0]; got.Right != before.Right+1 || got.Wrong != before.Wrong {
+			t.Errorf("got %+v after %+v", got, before)
+		}
+		l.reopen()
+	}
+	if got := askedFor(l.Test(), "colour").Answer("die Farbe"); got.Verdict != learn.Accepted {
+		t.Errorf("the next time: %+v", got)
 	}
 }

@@ -90,12 +90,13 @@ func (r *round) refuse(pair int) {
 }
 
 // outcome returns how the record is to count the last move, which was Accepted or Refused.
+// An answer is Right only if the player had no help: no earlier try, and no correction just seen.
 func (r *round) outcome() Outcome {
 	m := r.lastMove()
 	switch {
 	case m.verdict == Refused:
 		return Wrong
-	case r.misses[m.pair] > 0:
+	case r.misses[m.pair] > 0, slices.Contains(r.secondTries, m.pair), r.purpose == practiceRound:
 		return Corrected
 	}
 	return Right

@@ -174,13 +174,15 @@ func (w *Writing) tryOf(m move) Try {
 	return try
 }
 
-// Overrule is the player's "I was right". If [Writing.Last] was Refused, and was
-// not [ShowMe], it now counts as right in the round, the tallies and the schedule,
-// and that answer is accepted for its pair from then on. Overrule reports whether
-// there was such a try.
+// Overrule is the player's "I was right". If [Writing.Last] was Nearly, or was Refused and
+// was not [ShowMe], it now counts as right in the round, the tallies and the schedule.
+// That answer is accepted for its pair from then on. Overrule reports whether there was such a try.
 func (w *Writing) Overrule() bool {
 	m := w.round.lastMove()
-	if m.verdict != Refused || m.typed == ShowMe {
+	switch {
+	case m.verdict == Nearly:
+		w.lesson.note(m.pair, Wrong, true) // a try that is Nearly is not in the record yet, so there is none to amend
+	case m.verdict != Refused || m.typed == ShowMe:
 		return false
 	}
 	m.verdict = Accepted

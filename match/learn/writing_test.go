@@ -79,7 +79,7 @@ func TestNothingAndANearMissAreNotRecorded(t *testing.T) {
 		verdicts = append(verdicts, w.Answer(typed).Verdict)
 	}
 	want := []learn.Verdict{learn.Blank, learn.Nearly, learn.Blank, learn.Accepted, learn.Nearly, learn.Refused, learn.Blank}
-	if !slices.Equal(verdicts, want) || len(record.answers) != 2 || record.answers[0].Outcome != learn.Right || record.answers[1].Outcome != learn.Wrong {
+	if !slices.Equal(verdicts, want) || len(record.answers) != 2 || record.answers[0].Outcome != learn.Corrected || record.answers[1].Outcome != learn.Wrong {
 		t.Errorf("got %v, and the record %v", verdicts, record.answers)
 	}
 }
@@ -208,5 +208,34 @@ func TestPracticeAsksForTheGivenPairsThatTheListHas(t *testing.T) {
 	asked := writeRound(w, func([]string) bool { return false })
 	if slices.Sort(asked); !slices.Equal(asked, []string{"q1", "q3"}) {
 		t.Errorf("it asked %q", asked)
+	}
+}
+
+func TestOnlyWhatIsRightAtOnceIsLearned(t *testing.T) {
+	for _, c := range []struct {
+		tries         []string
+		days, learned int
+	}{{[]string{"Erdbere", "Erdbeere"}, 5, 0}, {[]string{"Erdbeere"}, 3, 2}} {
+		l := newLearner(t, list("a", "Erdbeere", "b", "Erdbeere"), new(memory))
+		for range c.days {
+			w := l.Writing()
+			for _, typed := range slices.Repeat(c.tries, 2) {
+				w.Answer(typed)
+			}
+			l.sleep(1)
+		}
+		if got := l.WrittenStanding(); got.Learned != c.learned || l.Standing().Learned != c.learned || got.New != 0 {
+			t.Errorf("after %q on %d days: %+v", c.tries, c.days, got)
+		}
+	}
+}
+
+func TestPractisingTheMissesOfATestLeavesThemDue(t *testing.T) {
+	l := newLearner(t, numbered(3), new(memory))
+	w := l.Test()
+	writeRound(w, func(asked []string) bool { return len(asked) < 3 })
+	w.Next()
+	if asked := writeRound(w, func([]string) bool { return false }); len(asked) != 2 || l.WrittenStanding().Due != 2 {
+		t.Errorf("after practising %q: %+v", asked, l.WrittenStanding())
 	}
 }

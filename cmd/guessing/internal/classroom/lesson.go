@@ -151,7 +151,7 @@ func (l *Lesson) openClass() (err error) {
 	}
 	if p.List != nil {
 		o.List = p.List.TitleWithoutEnding()
-		o.Direction = words.DirectionOfList(p.Reverse)
+		o.Direction = words.DirectionOf(p.FirstPair())
 	}
 	l.keeper, err = results.Keep(l.class, o)
 	return err

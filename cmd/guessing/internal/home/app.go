@@ -90,12 +90,19 @@ func (a *App) Start(p setup.Plan) error {
 		a.refuseAtStart(words.CannotPlay(p.List.Name), words.Remarks(nil, p.List.Err)...)
 		return p.List.Err
 	}
-	recalled, differs := asLastTime(p, a.Settings)
+	// A seed names a game together with the flags. So it takes nothing from last time, and changes nothing of it.
+	last, isRecent := lastTime(p, a.Settings)
+	differs := false
+	if isRecent && p.Seed == nil {
+		p, differs = asLastTime(p, last)
+	}
 	if differs || p.List.NeedsLook() {
-		a.showList(launch{Plan: recalled})
+		a.showList(launch{Plan: p})
 		return p.List.Err
 	}
-	remember(p, a.Settings)
+	if !isRecent || p.Seed == nil {
+		remember(p, a.Settings)
+	}
 	return a.Play(p)
 }
 
@@ -116,7 +123,7 @@ func (a *App) Play(p setup.Plan) error {
 // settle keeps what the menu needs of the first plan. It returns p with its learner's name as that is known.
 func (a *App) settle(p setup.Plan) setup.Plan {
 	if p.Learner != "" {
-		p.Learner = a.Settings.AddLearner(p.Learner)
+		p.Learner = a.addLearner(p.Learner)
 	}
 	a.base = p.Home()
 	return p

@@ -45,8 +45,11 @@ func TestAMissIsShownWithItsLettersMarked(t *testing.T) {
 	}
 	w.Answer.Text = "erdbere"
 	u.Does("Check", "Check") // the second is a doubled Enter
-	u.Sees("Nearly!  You wrote “erdbere”.")
-	w.Answer.Text = "erdbere"
+	u.Sees("Nearly!  You wrote “erdbere”.", "That is the same answer.")
+	if w.Answer.Text != "erdbere" {
+		t.Errorf("after Nearly the field has %q", w.Answer.Text)
+	}
+	w.Answer.Text = "Erdbere"
 	u.Does("Check")
 	u.Sees("Wrong!", "[{Erdbe false} {e true} {re false}]")
 	u.writes(rightly)
@@ -59,7 +62,7 @@ func TestATestEndsWithAMarkAndOffersItsMisses(t *testing.T) {
 	u.Sees("The test will have no mark.")
 	u.Does("Keep playing")
 	u.writes(rightly)
-	u.Sees("You wrote 2 of 3 right at the first try: 66%.")
+	u.Sees("You wrote 2 of 3 right at the first try: 67%.")
 	u.Does("Practise those")
 	u.Sees("Practice {", "{Asked 0 of 1}")
 	u.writes(rightly)
@@ -93,7 +96,7 @@ func TestSecondTriesGetNoConfetti(t *testing.T) {
 	}
 	u.Sees("{Right at once 1}")
 	u.answers("Erdbeere")
-	u.Sees("You wrote 3 of 3 right: 100%. Of those, 2 took a second try.", "The pairs that took a second try:")
+	u.Sees("You wrote 1 of 3 right at the first try: 33%. 2 more took a second try.", "The pairs that took a second try:")
 	if box := u.View().Box; box.Cheer || len(box.Reviews[0].Pairs) != 2 {
 		t.Errorf("got %+v", box)
 	}
@@ -121,13 +124,14 @@ func TestALearnerHasTheLastWord(t *testing.T) {
 	p := setup.Plan{Game: setup.Test, List: sameAnswer("Öl")}
 	u := start(t, p, home.Host{})
 	u.answers("das Öl")
+	u.Sees("Nearly!")
 	u.Does("I was right")
 	u.Sees("“das Öl” counts as right", "{Right at once 1}")
 	u.Does("No, I was wrong")
 	u.Sees("Wrong!", "{Right at once 0}")
 	u.answers("Öl")
 	u.Lacks("I was right")
-	u.answers("das Öl")
+	u.answers("Schmiere")
 	u.Does("I was right", "Show result")
 	u.Sees("You wrote 2 of 3 right")
 }
@@ -154,11 +158,11 @@ func TestLetterButtonsKeepVowelSigns(t *testing.T) {
 func TestTheReportHasBothStandingsAndTheHardestPairs(t *testing.T) {
 	u := start(t, atTheMenu, choosing(listFile(t, "cat,Katze\ndog,Hund\nox,Ochse\n")))
 	u.Does("Open my list…", "Learn", "cat", "Hund", "Menu", "Report", "list.txt")
-	u.Sees("Report: list.txt", "Matching: 0 of 3 learned, 1 begun, 1 due today", "Writing: 0 of 3 learned, 0 begun", "as in the file")
+	u.Sees("Report: list.txt", "Matching: 0 of 3 learned, 1 begun, 1 due today", "Writing: 0 of 3 learned, 0 begun", "as in the file, with questions such as “cat”")
 	u.Does("Close", "Learn", "dog", "Katze", "dog", "Ochse", "dog", "Hund", "Menu", "Leave anyway", "Report", "list.txt")
 	u.Sees("The hardest pairs:\n  dog — Hund (2 wrong, 1 right)\n  cat — Katze (1 wrong, 0 right)")
 	u.Does("Close", "Swap questions and answers", "Report")
-	u.Sees("0 begun", "Direction: swapped. Each direction has its own progress.")
+	u.Sees("0 begun", "Direction: swapped, with questions such as “Katze”. Each direction has its own progress.")
 }
 
 func TestAWordOfAnotherUnitIsNotTakenForAMendedOne(t *testing.T) {
@@ -268,5 +272,14 @@ func TestALessonOnTabletsHasALimit(t *testing.T) {
 		if err := home.New(t.Context(), home.Host{}).Serve(p); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v", err)
 		}
+	}
+}
+
+func TestNoOneElseIsCalledFirstLearner(t *testing.T) {
+	u := family(t, "")
+	u.Does("Ann", "Ann", "Add a learner…")
+	u.Fills("first LEARNER")
+	if got := u.Settings.Learners(); len(got) != 2 || !slices.Contains(u.Labels(), "First learner") {
+		t.Errorf("the learners are %q, and the menu has %q", got, u.Labels())
 	}
 }

@@ -1,7 +1,10 @@
 package home
 
 import (
+	"slices"
+
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
+	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
@@ -39,6 +42,21 @@ func (a *App) showLearners() {
 	a.showSubmenu(view.PersonIcon, words.ProgramName, body)
 }
 
+// addLearner adds a learner who is not known yet, and returns the name as it is known.
+func (a *App) addLearner(name string) string {
+	if isFirstLearner(name, a.Settings) {
+		return ""
+	}
+	return a.Settings.AddLearner(name)
+}
+
+// isFirstLearner reports whether name is what the screens call the first learner. Settings
+// that have another learner of that name keep that learner, whose record must stay in reach.
+func isFirstLearner(name string, store *settings.Store) bool {
+	isSame := func(other string) bool { return names.Key(other) == names.Key(name) }
+	return isSame(words.LearnerName("")) && !slices.ContainsFunc(store.Learners(), isSame)
+}
+
 func (a *App) switchTo(learner string) {
 	a.base.Learner = learner
 	a.showMenu()
@@ -48,7 +66,7 @@ func (a *App) askForLearner() {
 	field := new(names.Field())
 	add := func() {
 		if name, ok := names.Take(field); ok {
-			a.switchTo(a.Settings.AddLearner(name))
+			a.switchTo(a.addLearner(name))
 		}
 	}
 	a.stage.OpenBox(&view.Box{

@@ -14,6 +14,9 @@ func OpenLesson(p setup.Plan, store *settings.Store) (*learn.Lesson, error) {
 	if p.Record != "" {
 		return p.Lesson(learn.File(p.Record))
 	}
+	if isFirstLearner(p.Learner, store) {
+		p.Learner = ""
+	}
 	path, err := store.RecordPath(p.Learner)
 	if err != nil {
 		return nil, fmt.Errorf("there is no folder for the learning record (%w): name a file with --progress", err)

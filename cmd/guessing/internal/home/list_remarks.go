@@ -37,6 +37,9 @@ func (s *listScreen) remarks() (remarks []view.Message, more *view.Action) {
 	if s.isGone {
 		remarks = append(remarks, view.Message{Mood: view.Failure, Text: words.FileIsGone(list.Name)})
 	}
+	if list.Changed != "" {
+		remarks = append(remarks, view.Message{Mood: view.Warning, Text: list.Changed})
+	}
 	if list.Err != nil {
 		texts := words.Remarks(nil, list.Err)
 		remarks = append(remarks, view.Message{Mood: view.Failure, Text: texts[0]})

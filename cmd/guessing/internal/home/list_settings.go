@@ -7,6 +7,7 @@ import (
 
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
+	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
@@ -14,7 +15,6 @@ import (
 type yesNo struct{ yes, no bool }
 
 var (
-	directions  = []words.Value[bool]{{Value: false, Text: words.AsInFile}, {Value: true, Text: words.Swapped}}
 	partsNeeded = []words.Value[bool]{{Value: false, Text: words.AnyPart}, {Value: true, Text: words.EveryPart}}
 	headers     = []words.Value[bool]{{Value: true, Text: words.NamesColumns}, {Value: false, Text: words.IsPair}}
 	markups     = []words.Value[yesNo]{
@@ -25,9 +25,21 @@ var (
 // settings returns the settings that say how the list is played.
 func (s *listScreen) settings() []view.Setting {
 	return []view.Setting{
-		setting(s, words.Direction, directions, s.Reverse, func(swapped bool) { s.Reverse = swapped }),
+		setting(s, words.Direction, s.directions(), s.Reverse, func(swapped bool) { s.Reverse = swapped }),
 		setting(s, words.PartsNeeded, partsNeeded, s.Whole, func(whole bool) { s.Whole = whole }),
 		s.dealSize(),
+	}
+}
+
+// directions shows each way round by the first pair of the list.
+func (s *listScreen) directions() []words.Value[bool] {
+	first := deck.Pair{Question: words.Question, Answer: words.Answer}
+	if s.List.Err == nil {
+		first = s.List.Deck.Pairs[0]
+	}
+	return []words.Value[bool]{
+		{Value: false, Text: words.DirectionOf(first)},
+		{Value: true, Text: words.DirectionOf(deck.Pair{Question: first.Answer, Answer: first.Question})},
 	}
 }
 

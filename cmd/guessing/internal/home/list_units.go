@@ -36,9 +36,8 @@ func (s *listScreen) isChosen(unit deck.Deck) bool {
 	if s.wanted.Units == nil {
 		return s.hasSheetsAsUnits() && unit.Name == s.shape.Sheet
 	}
-	return slices.ContainsFunc(s.wanted.Units, func(name string) bool {
-		return strings.EqualFold(name, unit.Name) || strings.EqualFold(name, s.shape.Label(unit.Name))
-	})
+	label := s.shape.Label(unit.Name)
+	return slices.ContainsFunc(s.wanted.Units, func(name string) bool { return strings.EqualFold(s.shape.Label(name), label) })
 }
 
 // pick chooses one unit. While several are being taken, it adds the unit, or takes it out again.

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/guessing/guessing"
@@ -301,4 +302,39 @@ func TestATestIsStartedWithNoAnswerInSightAndHiddenNamesStayHidden(t *testing.T)
 		t.Error("the answers are on the screen")
 	}
 	u.Does("Back", "On tablets…", "A test", "Hide names", "Stop", "Stop anyway", "list.txt", "On tablets…", "Writing", "Show names")
+}
+
+func TestAFlagChangesOnlyItsOwnPartOfWhatIsRemembered(t *testing.T) {
+	host := home.Host{Settings: new(settings.Store)}
+	path := listFile(t, strings.ReplaceAll(weeks, "Week 2", "Week 2 – Farm"))
+	named := func(units ...string) setup.Plan {
+		return setup.Plan{Game: setup.Write, List: setup.Open(path, deckfile.Options{Units: units})}
+	}
+	u := start(t, named(), host)
+	u.sets("Direction", "Katze → cat")
+	u.sets("Answers with several parts", "Every part is needed")
+	u.sets("Encoding of the letters", "Unicode (UTF-8)")
+
+	seeded := named("1")
+	seeded.Seed = seed
+	start(t, seeded, host).Sees("as in the file")
+	u = start(t, named("2"), host)
+	u.Sees("list.txt: Week 2 – Farm {", "{Ochse ox}")
+	last := host.Settings.Recent("")[0]
+	if !last.Reverse || !last.Whole || last.Encoding != "utf-8" || !body[*view.List](u).Units[2].Chosen {
+		t.Errorf("it remembers %+v", last)
+	}
+}
+
+func TestAUnitThatHasBeenRenamedIsSaidSo(t *testing.T) {
+	path := listFile(t, weeks)
+	u := start(t, atTheMenu, choosing(path))
+	u.Does("Open my list…", "Week 2", "Menu")
+	if err := os.WriteFile(path, []byte(strings.ReplaceAll(weeks, "Week 2", "Unit 9")), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	u.Does("list.txt: Week 2")
+	u.Sees("Last time you chose “Week 2”, but the list has changed.", "6 pairs")
+	u.Does("Unit 9")
+	u.Lacks("Last time")
 }

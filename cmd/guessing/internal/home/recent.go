@@ -1,55 +1,104 @@
 package home
 
 import (
-	"reflect"
-	"slices"
+	"cmp"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
-// remember makes p's list a recent one, with the way in which it is played.
+// remember makes p's list a recent one, with the way in which it is read and played.
 func remember(p setup.Plan, store *settings.Store) {
-	if o := p.List.Options; p.List.Path != "" {
-		store.AddRecent(p.Learner, settings.List{
-			Path: p.List.Path, Sheet: o.Sheet, Separator: o.Separator, Encoding: o.Encoding, Columns: o.Columns,
-			Header: o.Header, NoHeader: o.NoHeader, HTML: o.HTML, NoHTML: o.NoHTML, Reverse: p.Reverse, Pairs: p.Pairs, Units: p.List.UnitLabels(), Whole: p.Whole,
-		})
+	if p.List.Path == "" {
+		return
 	}
+	o := p.List.Options
+	store.AddRecent(p.Learner, settings.List{
+		Path:      p.List.Path,
+		Sheet:     o.Sheet,
+		Separator: o.Separator,
+		Encoding:  o.Encoding,
+		Columns:   o.Columns,
+		Header:    o.Header,
+		NoHeader:  o.NoHeader,
+		HTML:      o.HTML,
+		NoHTML:    o.NoHTML,
+		Units:     p.List.UnitLabels(),
+		Reverse:   p.Reverse,
+		Pairs:     p.Pairs,
+		Whole:     p.Whole,
+	})
 }
 
-// asLastTime returns p with what is remembered about its list, and reports whether
-// that makes a difference. A seed names a game together with the flags, and a flag
-// for reading the list overrules all that is remembered, so then p stays as it is.
-func asLastTime(p setup.Plan, store *settings.Store) (recalled setup.Plan, differs bool) {
-	recent := store.Recent(p.Learner)
-	i := slices.IndexFunc(recent, func(l settings.List) bool { return l.Path == p.List.Path })
-	if i < 0 || p.Seed != nil || !p.List.IsReadWith(deckfile.Options{}) || reflect.DeepEqual(recent[i], settings.List{Path: p.List.Path}) {
-		return p, false
-	}
-	return recall(p, recent[i]), true
-}
-
-// recall returns p on a recent list, or on a new one that has only its path. If
-// the file has changed so that the way of reading it fails, it reads it afresh.
-func recall(p setup.Plan, l settings.List) setup.Plan {
+// readingOf returns how a recent list was read.
+func readingOf(l settings.List) deckfile.Options {
 	options := deck.Options{
-		Separator: l.Separator, Encoding: l.Encoding, Columns: l.Columns,
-		Header: l.Header, NoHeader: l.NoHeader, HTML: l.HTML, NoHTML: l.NoHTML,
+		Separator: l.Separator,
+		Encoding:  l.Encoding,
+		Columns:   l.Columns,
+		Header:    l.Header,
+		NoHeader:  l.NoHeader,
+		HTML:      l.HTML,
+		NoHTML:    l.NoHTML,
 	}
-	list := setup.Open(l.Path, deckfile.Options{Options: options, Sheet: l.Sheet, Units: l.Units})
-	if list.Err != nil && l.Units != nil {
-		list = setup.Open(l.Path, deckfile.Options{Options: options, Sheet: l.Sheet})
+	return deckfile.Options{Options: options, Sheet: l.Sheet, Units: l.Units}
+}
+
+// lastTime returns what is remembered about p's list.
+func lastTime(p setup.Plan, store *settings.Store) (settings.List, bool) {
+	for _, l := range store.Recent(p.Learner) {
+		if l.Path == p.List.Path {
+			return l, true
+		}
 	}
-	if list.Err != nil && (options != deck.Options{} || l.Sheet != "") {
-		list = setup.Open(l.Path, deckfile.Options{})
+	return settings.List{}, false
+}
+
+// asLastTime returns p as its list was left, except for what the flags say. It reports whether
+// that makes a difference. A flag for reading the list overrules all that is remembered about
+// reading it, and --unit overrules only the units.
+func asLastTime(p setup.Plan, last settings.List) (recalled setup.Plan, differs bool) {
+	recalled = playedAs(p, last)
+	flags := p.List.Options
+	wanted := readingOf(last)
+	if flags.Units != nil {
+		wanted.Units = flags.Units
 	}
+	hasReadingFlag := flags.Options != deck.Options{} || flags.Sheet != ""
+	if !hasReadingFlag && !p.List.IsReadWith(wanted) && (p.List.Err == nil || flags.Units == nil) {
+		recalled = recalled.On(reopen(last.Path, wanted))
+	}
+	isPlayedAlike := recalled.Reverse == p.Reverse && recalled.Whole == p.Whole && recalled.Pairs == p.Pairs
+	return recalled, !isPlayedAlike || recalled.List != p.List
+}
+
+// recall returns p on a recent list, or on a new one that has only its path.
+func recall(p setup.Plan, l settings.List) setup.Plan {
+	return playedAs(p, l).On(reopen(l.Path, readingOf(l)))
+}
+
+// playedAs returns p with the direction, the parts and the size of a deal that a recent list had.
+func playedAs(p setup.Plan, l settings.List) setup.Plan {
 	p.Reverse = p.Reverse || l.Reverse
 	p.Whole = p.Whole || l.Whole
-	if p.Pairs == 0 {
-		p.Pairs = max(l.Pairs, 0)
+	p.Pairs = cmp.Or(p.Pairs, max(l.Pairs, 0))
+	return p
+}
+
+// reopen reads a list as it was read before. If the file has changed so that this fails, it
+// drops first the units and then the rest, and the list says so.
+func reopen(path string, o deckfile.Options) *setup.List {
+	list := setup.Open(path, o)
+	if list.Err != nil && o.Units != nil {
+		list = setup.Open(path, deckfile.Options{Options: o.Options, Sheet: o.Sheet})
+		list.Changed = words.UnitsAreGone(o.Units)
 	}
-	return p.On(list)
+	if list.Err != nil && (o.Options != deck.Options{} || o.Sheet != "") {
+		list = setup.Open(path, deckfile.Options{})
+		list.Changed = words.ReadAfresh
+	}
+	return list
 }

@@ -16,7 +16,7 @@ func StandingOf(p setup.Plan, lesson *learn.Lesson) *view.Standing {
 	written := lesson.WrittenStanding()
 	s := &view.Standing{
 		Bars:    []view.Bar{barOf(words.Matching, overall), barOf(words.Writing, written)},
-		Remarks: []string{words.DirectionOfLesson(p.Reverse)},
+		Remarks: []string{words.DirectionOfLesson(p.Reverse, p.FirstPair().Question)},
 	}
 	played := overall
 	if p.Game == setup.Write || p.Game == setup.Test {

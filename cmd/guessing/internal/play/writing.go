@@ -22,7 +22,7 @@ type writingScreen struct {
 	atStart    *view.Standing // the standing as it was when the round began
 	isPractice bool           // whether the round practises the misses of a test
 	isOnlyOne  bool           // whether no other round follows this one
-	wasEmpty   bool           // whether the last answer was empty
+	hint       string         // says why the last answer was not taken
 }
 
 // Practise puts up one round that practises the misses of a test. The round's result leads to o.Back.
@@ -64,12 +64,10 @@ func (s *writingScreen) View() view.View {
 		w.Standing = s.atStart
 		w.News = view.Message{Mood: view.Note, Text: words.HowToWrite(s.plan.Whole)}
 	}
-	if s.wasEmpty {
-		w.Hint = view.Message{Mood: view.Warning, Text: words.TypeFirst}
-		// Praise would seem to be for the empty answer. A correction stays, as Enter may have been doubled.
-		if last.Verdict == learn.Accepted {
-			w.News = view.Message{}
-		}
+	w.Hint = view.Message{Mood: view.Warning, Text: s.hint}
+	// Praise would seem to be for the answer that was not taken. A correction stays, as Enter may have been doubled.
+	if s.hint != "" && last.Verdict == learn.Accepted {
+		w.News = view.Message{}
 	}
 	if question, asking := s.round.Question(); asking {
 		w.Question = question
@@ -119,7 +117,7 @@ func (s *writingScreen) ruling() *view.Action {
 		return nil
 	case last.Overruled:
 		return &view.Action{Label: words.IWasWrong, Do: func() { s.change(s.round.TakeBack) }}
-	case last.Verdict == learn.Refused && last.Typed != learn.ShowMe:
+	case last.Verdict == learn.Nearly, last.Verdict == learn.Refused && last.Typed != learn.ShowMe:
 		return &view.Action{Label: words.IWasRight, Do: func() { s.change(s.round.Overrule) }}
 	}
 	return nil
@@ -130,7 +128,7 @@ func (s *writingScreen) change(verdict func() bool) {
 	_, wasAsking := s.round.Question()
 	verdict()
 	s.answer.Text = ""
-	s.wasEmpty = false
+	s.hint = ""
 	if _, asking := s.round.Question(); asking != wasAsking {
 		s.stage.NewScene()
 	}
@@ -145,9 +143,19 @@ func (s *writingScreen) figures() []view.Figure {
 }
 
 func (s *writingScreen) submit(typed string) {
+	// The field keeps an answer that was Nearly, and a doubled Enter must not spend the second try on it.
+	if last := s.round.Last(); last.Verdict == learn.Nearly && last.Typed == strings.TrimSpace(typed) {
+		s.hint = words.ChangeFirst
+		return
+	}
 	try := s.round.Answer(typed)
-	s.answer.Text = ""
-	s.wasEmpty = try.Verdict == learn.Blank
+	s.hint = ""
+	if try.Verdict == learn.Blank {
+		s.hint = words.TypeFirst
+	}
+	if try.Verdict != learn.Nearly {
+		s.answer.Text = ""
+	}
 	if _, asking := s.round.Question(); asking {
 		return
 	}

@@ -23,6 +23,8 @@ type List struct {
 	Err error
 	// Seen is set if the player has been shown its notes already.
 	Seen bool
+	// Changed, if set, says why the list is not as the player left it last time.
+	Changed string
 }
 
 // Title returns the list's name, with the units that are chosen.
@@ -44,7 +46,9 @@ func (l *List) UnitLabels() []string {
 
 // NeedsLook reports whether the player should see how l was read before playing it.
 func (l *List) NeedsLook() bool {
-	return l.Err != nil || len(l.Notes) > 0 && !l.Seen || l.Choices() != nil && l.Options.Units == nil
+	hasUnseenNotes := len(l.Notes) > 0 && !l.Seen
+	needsUnit := l.Choices() != nil && l.Options.Units == nil
+	return l.Err != nil || l.Changed != "" || hasUnseenNotes || needsUnit
 }
 
 // Choices returns l's units, if there are several to choose from.

@@ -168,6 +168,15 @@ func (p Plan) Deck() deck.Deck {
 	return p.List.Deck
 }
 
+// FirstPair returns the first pair of [Plan.Deck], without a copy of the deck.
+func (p Plan) FirstPair() deck.Pair {
+	first := p.List.Deck.Pairs[0]
+	if p.Reverse {
+		return deck.Pair{Question: first.Answer, Answer: first.Question}
+	}
+	return first
+}
+
 func (p Plan) source() *rand.Rand {
 	if p.Seed == nil {
 		return nil

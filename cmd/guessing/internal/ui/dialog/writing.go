@@ -66,7 +66,7 @@ func (s *session) writingPrompt(w *view.Writing, title string) string {
 		lines = append(lines, view.InOneLine(w.Figures))
 	}
 	if w.Hint.Text != "" {
-		lines = append(lines, words.TypeOrGiveUp)
+		lines = append(lines, w.Hint.Text+" "+words.HowToGiveUp)
 	}
 	return words.Lines(append(lines, words.AskToWrite(w.Question))...)
 }

@@ -24,8 +24,8 @@ const (
 	YourAnswer         = "Your answer"
 	Check              = "Check"
 	ShowMe             = "Show me"
-	TypeFirst          = "Type your answer first, or press “Show me”."
-	TypeOrGiveUp       = "Type your answer first, or ? to see it."
+	TypeFirst          = "Type your answer first."
+	ChangeFirst        = "That is the same answer. Change it first."
 	HowToGiveUp        = "Type ? if you do not know."
 	Letters            = "Special letters"
 	TakeBack           = "Take back a letter"
@@ -83,12 +83,13 @@ func HowMuchIsLearned(s learn.Standing) string {
 	return fmt.Sprintf("%s learned, %d begun, %d due today", OutOf(s.Learned, s.Learned+s.Learning+s.New), s.Learning, s.Due)
 }
 
-// DirectionOfLesson says which direction a standing is for.
-func DirectionOfLesson(swapped bool) string {
+// DirectionOfLesson says which direction a standing is for. It shows a question, but no answer, as a test may follow.
+func DirectionOfLesson(swapped bool, question string) string {
+	example := "with questions such as “" + short(question) + "”."
 	if swapped {
-		return "Direction: swapped. Each direction has its own progress."
+		return "Direction: swapped, " + example + " Each direction has its own progress."
 	}
-	return "Direction: as in the file."
+	return "Direction: as in the file, " + example
 }
 
 // WrongAndRight gives the tally of a pair.
@@ -166,13 +167,13 @@ func LookAt(marked []learn.Span) string {
 // AskToWrite is the last line of a prompt.
 func AskToWrite(question string) string { return WriteAnswer + " " + question + "\n>" }
 
-// Mark sums up a round.
+// Mark sums up a round. Only what was right at once counts.
 func Mark(rightAtOnce, secondTries, pairs int) string {
-	right := rightAtOnce + secondTries
+	mark := fmt.Sprintf("You wrote %s right at the first try: %d%%.", OutOf(rightAtOnce, pairs), Percent(rightAtOnce, pairs))
 	if secondTries > 0 {
-		return fmt.Sprintf("You wrote %d of %d right: %d%%. Of those, %d took a second try.", right, pairs, 100*right/pairs, secondTries)
+		return fmt.Sprintf("%s %d more took a second try.", mark, secondTries)
 	}
-	return fmt.Sprintf("You wrote %d of %d right at the first try: %d%%.", right, pairs, 100*right/pairs)
+	return mark
 }
 
 // Practised sums up the practice after a test, which has no mark.

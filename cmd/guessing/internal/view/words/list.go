@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/guessing/guessing/internal/plain"
 	"github.com/guessing/guessing/match/deck"
@@ -43,8 +44,6 @@ const (
 // The settings of a list, and their values.
 const (
 	Direction     = "Direction"
-	AsInFile      = "As in the file"
-	Swapped       = "Swapped"
 	PartsNeeded   = "Answers with several parts"
 	AnyPart       = "Any one part will do"
 	EveryPart     = "Every part is needed"
@@ -86,6 +85,27 @@ var (
 		{"macintosh", "Old Macintosh"},
 	}
 )
+
+// DirectionOf shows which way round a list is played by one of its pairs, as in "owl → Eule".
+func DirectionOf(p deck.Pair) string { return short(p.Question) + " → " + short(p.Answer) }
+
+// short returns the start of a card, fit to stand inside a line.
+func short(card string) string {
+	const longest = 18 // characters
+	card = strings.Join(strings.Fields(card), " ")
+	if utf8.RuneCountInString(card) > longest {
+		card = fmt.Sprintf("%.*s…", longest-1, card)
+	}
+	return Isolated(card)
+}
+
+// UnitsAreGone says why a list has not opened on the units that were chosen last time.
+func UnitsAreGone(units []string) string {
+	return "Last time you chose “" + strings.Join(units, "” and “") + "”, but the list has changed. Please choose again."
+}
+
+// ReadAfresh says why a list has not been read as it was last time.
+const ReadAfresh = "The file has changed, and can no longer be read as it was last time. So it has been read afresh."
 
 // UnitFlag names a unit as the command line takes it.
 func UnitFlag(name string, pairs int) string {

@@ -72,14 +72,6 @@ func YesOrNo(yes bool) string {
 	return "no"
 }
 
-// DirectionOfList says which way round a class plays a list.
-func DirectionOfList(swapped bool) string {
-	if swapped {
-		return "swapped"
-	}
-	return "as in the file"
-}
-
 // ResultsTitle heads each sheet. A lesson with no list has no direction either.
 func ResultsTitle(list, activity, direction string, began time.Time) string {
 	return strings.ReplaceAll(Lines(list, activity, direction, began.Format("2 January 2006, 15:04")), "\n", " · ")
