@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
@@ -123,12 +124,14 @@ func (tab Tab) Reads(want string) {
 	}
 }
 
-// Rest waits until the page takes taps, and has given its focus to something.
+// Rest waits until the page has given its focus to something, and cuts short the
+// time in which a page with no script takes no tap.
 func (tab Tab) Rest() {
 	tab.t.Helper()
 	xtest.Eventually(tab.t, "the page to rest", func() bool {
-		return Measure[bool](tab, "document.getAnimations().every(a => a.animationName != 'settle') && document.activeElement != document.body")
+		return Measure[bool](tab, "document.activeElement != document.body || !document.querySelector('[autofocus]')")
 	})
+	Measure[bool](tab, "document.getAnimations().forEach(a => a.finish()), true")
 }
 
 // Loads does what leads to another page, once this one has come to rest.
@@ -151,19 +154,6 @@ func (tab Tab) Loads(action chromedp.Action[chromedp.Void]) {
 func (tab Tab) Awaits(text string) {
 	tab.t.Helper()
 	xtest.Eventually(tab.t, text, func() bool { return strings.Contains(tab.Text(), text) })
-}
-
-// Tap returns the tap on the last button that is, or has a part that is, this text.
-func Tap(text string) chromedp.Action[chromedp.Void] {
-	return chromedp.Tap(fmt.Sprintf(`(//button[not(@disabled)][descendant-or-self::*[.="%s"]])[last()]`, text))
-}
-
-// Taps taps each button that is, or has a part that is, this text.
-func (tab Tab) Taps(buttons ...string) {
-	tab.t.Helper()
-	for _, text := range buttons {
-		tab.Loads(Tap(text))
-	}
 }
 
 // Presses goes to each button with Tab, and presses Enter on it.
@@ -204,4 +194,12 @@ func (tab Tab) Announced() (name string) {
 		}
 	}
 	return name
+}
+
+// BecomeAnother shows link as a tablet does that has never been there.
+func (tab Tab) BecomeAnother(link string) {
+	tab.t.Helper()
+	_, err := chromedp.Call(tab.ctx, network.ClearBrowserCookies, cdp.Empty{})
+	tab.must(err)
+	tab.Do(chromedp.Navigate(link))
 }

@@ -40,9 +40,15 @@ func newTablet(p setup.Plan, c *class.Class, keeper *results.Keeper) *tablet {
 
 func (t *tablet) View() view.View {
 	if t.needsName() {
-		return t.nameView()
+		v := t.nameView()
+		v.IfStopped = words.AskTeacher
+		return v
 	}
 	v := t.stage.View()
+	v.IfStopped = words.AskTeacher
+	if t.keeper != nil {
+		v.IfStopped = words.AnswersAreSafe
+	}
 	if t.seat != nil { // the name is added here, as the teacher may change it in mid-game
 		v.Title = words.WithRemark(v.Title, t.seat.Name())
 	}

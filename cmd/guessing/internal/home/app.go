@@ -55,7 +55,7 @@ type App struct {
 	running sync.WaitGroup
 
 	base       setup.Plan                    // what the menu starts from
-	rules      map[setup.Game]guessing.Rules // the rules that the player has changed
+	rules      map[setup.Game]guessing.Rules // the rules that flags or the player have changed
 	mainMenu   view.Screen                   // is nil until the player has seen it
 	lessons    lessons
 	classes    []*classroom.Lesson // every lesson on tablets so far, as its results may still be unsaved
@@ -126,6 +126,9 @@ func (a *App) settle(p setup.Plan) setup.Plan {
 		p.Learner = a.addLearner(p.Learner)
 	}
 	a.base = p.Home()
+	if rules, isChanged := p.OwnRules(); isChanged {
+		a.rules[p.Game] = rules
+	}
 	return p
 }
 
@@ -146,6 +149,7 @@ func (a *App) refuseAtStart(heading string, why ...string) {
 func (a *App) View() view.View {
 	v := a.stage.View()
 	v.Alert = cmp.Or(a.alert(), v.Alert)
+	v.IfStopped = words.StartAgain
 	return v
 }
 

@@ -56,12 +56,12 @@ func TestAPickCanBeMovedWithinItsGuess(t *testing.T) {
 	u.Sees("{Guesses 0 of 20}")
 }
 
-func TestAMatchedQuestionJoinsItsAnswerWhichStays(t *testing.T) {
+func TestNoCardChangesItsRow(t *testing.T) {
 	u := playMatch(t, 6)
 	before := body[*view.Board](u).Rows
 	u.Does("q0", "a0", "q3", "a3", "q5", "a5")
 	for i, row := range body[*view.Board](u).Rows {
-		if row[1].Text != before[i][1].Text || row[0].State != row[1].State || row[0].State == view.Matched && row[0].Text[1] != row[1].Text[1] {
+		if row[0].Text != before[i][0].Text || row[1].Text != before[i][1].Text {
 			t.Errorf("row %d was %v, and is %v", i, before[i], row)
 		}
 	}
@@ -120,7 +120,7 @@ func TestSettingsApplyAllOrNothing(t *testing.T) {
 	u.Sees("may have 15 at most")
 	unchanged()
 	u.Fills("Week 3", "Again")
-	u.Sees("Week 3", "[Answers Questions]", "{a0 3 <nil>} {q0 3 <nil>}")
+	u.Sees("Week 3", "[Answers Questions]", "[{a0 3 <nil>}", "{q0 3 <nil>}]")
 	u.Does("Again")
 }
 

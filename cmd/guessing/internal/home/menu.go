@@ -49,7 +49,7 @@ func (a *App) gameActions(l launch) []view.Action {
 	var actions []view.Action
 	for _, offer := range play.Offers {
 		p := l.Plan
-		if rules, isChanged := a.rules[offer.Game]; isChanged && !l.onTablets {
+		if rules, isChanged := a.rules[offer.Game]; isChanged {
 			p = p.WithRules(rules)
 		}
 		actions = append(actions, offer.Action(p, a.starter(l.onTablets)))

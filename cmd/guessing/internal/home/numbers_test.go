@@ -9,6 +9,7 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
+	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
 var (
@@ -134,4 +135,35 @@ func TestGivingUpARoundAsksFirst(t *testing.T) {
 		u.Does(c.button)
 		u.Lacks("Give up")
 	}
+}
+
+func TestADoubledEnterLeavesTheHint(t *testing.T) {
+	u := start(t, setup.Plan{Game: setup.Classic, Seed: new(uint64(77))}, home.Host{})
+	for typed, want := range map[string]string{"9": "9 is too high.", "99": "It cannot be 99."} {
+		for _, text := range []string{typed, ""} {
+			n := body[*view.Numbers](u)
+			n.Guess.Text, n.Guess.Problem = text, "" // as a screen does before an action
+			n.Submit.Do()
+		}
+		if n := body[*view.Numbers](u); !strings.HasPrefix(n.NewsOr(n.Guess.Problem).Text, want) {
+			t.Errorf("after %s, the news is %v", typed, n.NewsOr(n.Guess.Problem))
+		}
+	}
+}
+
+func TestNothingIsStillPossibleOnceTheSecretIsOut(t *testing.T) {
+	u := start(t, setup.Plan{Game: setup.Classic, Seed: new(uint64(77)), Tries: new(1)}, home.Host{})
+	u.Sees("Still possible")
+	u.Does("9", words.Close)
+	u.Lacks("Still possible")
+}
+
+func TestTheRulesOutlastAVisitToTheMenu(t *testing.T) {
+	u := start(t, setup.Plan{Game: setup.Classic, Max: new(20), Tries: new(6)}, home.Host{})
+	u.Does(words.Menu, "Guessing Game")
+	u.Sees("from 1 to 20", "0 of 6")
+	u.Does(words.ChangeRange)
+	u.Fills("2", "30", "7")
+	u.Does(words.Menu, "Guessing Game")
+	u.Sees("from 2 to 30", "0 of 7")
 }

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
@@ -14,8 +12,7 @@ type boardScreen struct {
 	table
 	game *match.Game
 
-	questionIn []int // the index of the question that lies in each row
-	row        int
+	row        int        // the row of the card that was picked last
 	last       *lastGuess // is kept until the next card is picked
 	news       view.Message
 	promptNews match.News     // the same news, for a screen that has only prompts
@@ -45,10 +42,6 @@ func showBoard(t table, game *match.Game) {
 // layOut lays out the cards of a new deal.
 func (s *boardScreen) layOut(news string) {
 	s.Follower.GiveUp()
-	s.questionIn = make([]int, len(s.game.Questions()))
-	for i := range s.questionIn {
-		s.questionIn[i] = i
-	}
 	s.row = 0
 	s.last = nil
 	s.news = view.Message{Mood: view.Note, Text: news}
@@ -76,8 +69,8 @@ func (s *boardScreen) View() view.View {
 	}
 	questions, answers := g.Questions(), g.Answers()
 	b.Rows = make([][2]view.Card, len(answers))
-	for row, i := range s.questionIn {
-		b.Rows[row][b.QuestionColumn] = s.questionCard(i, questions[i])
+	for row := range b.Rows {
+		b.Rows[row][b.QuestionColumn] = s.questionCard(row, questions[row])
 		b.Rows[row][1-b.QuestionColumn] = s.answerCard(row, answers[row])
 	}
 	if g.Guesses() == 0 {
@@ -143,7 +136,7 @@ func (s *boardScreen) pickQuestion(i int) {
 		why = words.ThisOneNext + " "
 	}
 	if pick(i) == nil { // only cards in play are offered
-		s.row = slices.Index(s.questionIn, i)
+		s.row = i
 		s.last = nil
 		s.news = view.Message{Mood: view.Note, Text: why + words.PickAnswer(words.Isolated(s.game.Questions()[i].Text))}
 	}
@@ -167,8 +160,6 @@ func (s *boardScreen) pickAnswer(i int) {
 	a := words.Isolated(turn.Answer)
 	switch {
 	case correct:
-		from := slices.Index(s.questionIn, question)
-		s.questionIn[from], s.questionIn[i] = s.questionIn[i], question
 		s.news = view.Message{Mood: view.Right, Text: words.Together(q, a)}
 	case g.AlsoRight(turn):
 		s.last = &lastGuess{question, i, false}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
@@ -20,7 +21,8 @@ type numberScreen struct {
 	table
 	game       *guessing.Game
 	guess      view.Field
-	formerBest int // the best score before the round that has just ended
+	complaint  string // about the last thing that was submitted, if that was no guess
+	formerBest int    // the best score before the round that has just ended
 }
 
 // Numbers is [Open] for a number game that has been made already.
@@ -38,6 +40,7 @@ func (s *numberScreen) start() {
 	_ = s.game.Start() // its rules have been checked, and its secrets are in their range
 	lo, _ := s.game.Range()
 	s.guess = view.Field{Label: words.YourGuess, NoLetters: words.NumbersOnly, Unsigned: lo >= 0}
+	s.complaint = ""
 	s.stage.NewScene()
 }
 
@@ -45,12 +48,11 @@ func (s *numberScreen) View() view.View {
 	g := s.game
 	turns := g.Turns()
 	n := &view.Numbers{
-		Task:     words.FindNumber(g.Range()),
-		News:     view.Message{Mood: view.Note, Text: words.FirstGuess},
-		Possible: words.StillPossible(g.Possible()),
-		Figures:  s.figures(),
-		Actions:  s.actions(),
-		Prompt:   words.AskGuess(g, s.guess.Problem),
+		Task:    words.FindNumber(g.Range()),
+		News:    view.Message{Mood: view.Note, Text: words.FirstGuess},
+		Figures: s.figures(),
+		Actions: s.actions(),
+		Prompt:  words.AskGuess(g, s.guess.Problem),
 	}
 	n.Line.Lo, n.Line.Hi = g.Range()
 	n.Line.From, n.Line.To = g.Possible()
@@ -66,6 +68,7 @@ func (s *numberScreen) View() view.View {
 	if over {
 		n.Submit = view.Action{Label: words.ShowResult, Do: s.showResult}
 	} else {
+		n.Possible = words.StillPossible(g.Possible())
 		n.Guess = &s.guess
 		n.Submit = view.Action{Label: words.Guess, Main: true, Do: func() { s.submit(s.guess.Text) }}
 	}
@@ -145,14 +148,22 @@ func (s *numberScreen) scores() []view.Figure {
 }
 
 func (s *numberScreen) submit(typed string) {
+	// A doubled Enter submits an empty field, and must not wipe out what the first Enter has brought.
+	hasNews := s.complaint != "" || len(s.game.Turns()) > 0
+	if hasNews && strings.TrimSpace(typed) == "" {
+		s.guess.Problem = s.complaint
+		return
+	}
 	n, err := guessing.ParseNumber(typed)
 	if err == nil {
 		_, err = s.game.Guess(n)
 	}
 	if err != nil {
-		s.guess.Problem = words.Complaint(s.game, err)
+		s.complaint = words.Complaint(s.game, err)
+		s.guess.Problem = s.complaint
 		return
 	}
+	s.complaint = ""
 	s.guess.Text, s.guess.Problem = "", ""
 	s.Follower.Play(numbersResult(s.plan, s.game))
 	if s.game.State() == guessing.Finished {

@@ -135,7 +135,6 @@ func (t table) confirm(question, atStake, goAhead string, action func()) {
 // offerAnother opens the box with a round's result. Its main action begins the next round.
 // On a screen that has only prompts, the last move's news stands above the result.
 func (t table) offerAnother(result *view.Box, news, question string, next view.Action) {
-	result.IsResult = true
 	result.Actions = []view.Action{t.stage.Closing(words.Close), next}
 	result.YesNo = &view.YesNo{Prompt: words.Lines(news, result.Text(), question), Yes: next.Do, No: t.Leave}
 	t.stage.OpenBox(result)

@@ -1,7 +1,6 @@
 package view
 
-// A Board is a Match Game. Each answer stays in its row. A question that is
-// matched joins its answer, by changing places with the one that was there.
+// A Board is a Match Game. Every card stays in its row for the whole deal.
 type Board struct {
 	Columns        [2]string // the names of the columns, from the left
 	Rows           [][2]Card
@@ -34,6 +33,6 @@ const (
 	InPlay    CardState = iota
 	Picked              // the card is the question that awaits its answer
 	Mistaken            // the card was in the last guess, which was wrong
-	Matched             // the card lies beside its partner
+	Matched             // the card has been matched with its partner
 	Unmatched           // the deal has ended before the card was matched
 )

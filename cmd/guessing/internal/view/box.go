@@ -29,7 +29,6 @@ func WithPairs(reviews ...Review) []Review {
 type Box struct {
 	Heading  Message
 	Cheer    bool // whether the box celebrates
-	IsResult bool // whether the box has followed a move, so that the next tap may not be meant for it
 	Lines    []string
 	Figures  []Figure
 	Standing *Standing

@@ -9,7 +9,7 @@ type Numbers struct {
 	Submit   Action  // makes the guess, or shows the result
 	Keys     []Key   // one for each number of a small range
 	Tries    []Try   // the latest few, oldest first
-	Possible string  // says what the hints leave open
+	Possible string  // says what the hints leave open, until the round is over
 	Line     Line
 	Figures  []Figure
 	Tip      string

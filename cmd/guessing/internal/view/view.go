@@ -24,6 +24,8 @@ type View struct {
 	Tools []Action // stand beside the title
 	Back  *Action  // leads to the menu, or out of it
 	Alert Message  // is about something that is going wrong, whatever the screen
+	// IfStopped is what a page tells its player to do if the program no longer answers.
+	IfStopped string
 	// IsLive is set if the view can change while the player does nothing. A page then loads itself again.
 	IsLive bool
 	Body   Body

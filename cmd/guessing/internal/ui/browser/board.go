@@ -20,11 +20,9 @@ var cardLooks = [...]struct {
 // board writes all the questions and then all the answers, which is the order
 // for Tab and a screen reader. The style sets them side by side.
 func (p *page) board(b *view.Board) {
-	p.standing(b.Standing)
 	p.add(`<div class="status">`)
 	p.figures(b.Figures)
-	p.banner(b.News)
-	p.banner(b.Warning)
+	p.news(b.News, b.Warning)
 	if b.Result != nil {
 		p.button(*b.Result, "")
 	}
@@ -42,6 +40,7 @@ func (p *page) board(b *view.Board) {
 		}
 	}
 	p.add(`</div>`)
+	p.standing(b.Standing)
 }
 
 func (p *page) card(c view.Card) {

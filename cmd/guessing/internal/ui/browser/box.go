@@ -9,11 +9,7 @@ import (
 func (p *page) box(b *view.Box) {
 	mood := moods[b.Heading.Mood]
 	news := []string{b.Text()}
-	class := "box"
-	if b.IsResult {
-		class += " result"
-	}
-	p.add(`<section class="{}">`, class)
+	p.add(`<section class="box">`)
 	if b.Cheer {
 		p.confetti()
 	}

@@ -29,38 +29,45 @@ func (ps *Pages) Close() { ps.places.Close() }
 
 // ServeHTTP draws the visitor's App for a GET, and runs one of its actions for a POST.
 func (ps *Pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	switch {
-	case !passesGuards(w, r, ps.hosts):
-	case r.Method == http.MethodGet:
-		ps.get(w, r)
-	default:
-		ps.post(w, r)
+	if !passesGuards(w, r, ps.hosts) {
+		return
 	}
-}
-
-func (ps *Pages) get(w http.ResponseWriter, r *http.Request) {
+	isMove := r.Method == http.MethodPost
 	v, standing := ps.places.Find(w, r, "")
+	if isMove && standing == site.Stranger {
+		tell(w, http.StatusForbidden, words.NoCookie)
+		return
+	}
 	if standing != site.Present {
 		var admitted bool
-		v, admitted = ps.places.Admit(w, r, "", func() *visit { return &visit{newApp: ps.newApp} })
+		v, admitted = ps.places.Admit(w, r, "", func() *visit {
+			return &visit{newApp: ps.newApp, remark: whyANewGame(standing, isMove)}
+		})
 		if !admitted {
 			tell(w, http.StatusServiceUnavailable, words.Full)
 			return
 		}
 	}
-	v.draw(w, map[site.Standing]string{site.Expired: words.Expired, site.Restarted: words.Restarted}[standing])
-}
-
-func (ps *Pages) post(w http.ResponseWriter, r *http.Request) {
-	v, standing := ps.places.Find(w, r, "")
-	if standing == site.Stranger {
-		tell(w, http.StatusForbidden, words.NoCookie)
+	if !isMove {
+		v.draw(w)
 		return
 	}
 	if standing == site.Present {
 		v.act(r.PostForm)
 	}
 	toGame(w)
+}
+
+// whyANewGame returns what to tell a browser that has no game. A cookie from an earlier
+// run of the program is news only to a player who was in the middle of a game.
+func whyANewGame(standing site.Standing, isMove bool) string {
+	switch {
+	case standing == site.Expired:
+		return words.Expired
+	case standing == site.Restarted && isMove:
+		return words.Restarted
+	}
+	return ""
 }
 
 // passesGuards answers each request that must not reach an App, and reports whether r is left

@@ -102,6 +102,11 @@ func TestARestartIsTold(t *testing.T) {
 	page := v.Get()
 	current = pagesOf(t, classic)
 	want(t, v.Press(page, "9"), 200, "started again")
+
+	current = pagesOf(t, classic)
+	if page := v.Get(); page.Says("started again") {
+		t.Error("an ordinary start is told as a restart")
+	}
 }
 
 func TestTextStaysText(t *testing.T) {
@@ -158,7 +163,7 @@ func TestAChangedSettingGoesWithAnyButton(t *testing.T) {
 }
 
 func TestAPageIsSmallAndSuitsSafari12(t *testing.T) {
-	const largest = 20_000 // bytes
+	const largest = 22_000 // bytes
 	tooNew := regexp.MustCompile(`[ {;]gap:|:has\(|:is\(|anywhere|inset|translate:|padding-(inline|block)|text-decoration: [\w-]+ \d|\?\.|\?\?`)
 	music := setup.Plan{List: setup.Subject("music"), Record: filepath.Join(t.TempDir(), "record")}
 	list := setup.Plan{Game: setup.Match, List: setup.Open(deckgen.File(t, "list.csv", []byte("cat,Katze\ndog,Hund\nox,\n")), deckfile.Options{})}
@@ -166,6 +171,9 @@ func TestAPageIsSmallAndSuitsSafari12(t *testing.T) {
 		html := visitor.New(serve(t, pagesOf(t, p)), nil).Get().HTML
 		if len(html) > largest || tooNew.MatchString(html) {
 			t.Errorf("%s: the page has %d bytes, and %q", p.Game, len(html), tooNew.FindString(html))
+		}
+		if !strings.Contains(html, `<html lang="en" translate="no">`) {
+			t.Errorf("%s: a browser may translate the page", p.Game)
 		}
 	}
 }

@@ -107,8 +107,6 @@ func TestTheBoardSuitsAPhone(t *testing.T) {
 	tab.Holds("nothing is wider than the screen", fitsAcross)
 	tab.Holds("each card is a large target", "[...document.querySelectorAll('.board button')].filter(b => b.offsetHeight >= 44).length == 6")
 	tab.Holds("Hebrew runs from the right", "document.querySelector('.board :dir(rtl)').innerText == 'שלום 12!'")
-	tab.Taps("שלום 12!", "peace")
-	tab.Holds("a matched pair is side by side", "new Set([...document.querySelectorAll('.board .good')].map(b => b.getBoundingClientRect().y)).size == 1")
 
 	const ground = "getComputedStyle(document.body).backgroundColor"
 	light := chromium.Measure[string](tab, ground)

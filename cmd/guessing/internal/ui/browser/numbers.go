@@ -7,6 +7,7 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
+// numbers writes all that grows or shrinks during a round below the last button, so that no button moves.
 func (p *page) numbers(n *view.Numbers) {
 	news := n.News
 	if n.Guess != nil {
@@ -17,8 +18,7 @@ func (p *page) numbers(n *view.Numbers) {
 		class += " with-keys"
 	}
 	p.add(`<section class="{}"><h2>{}</h2>`, class, n.Task)
-	p.banner(news)
-	p.banner(n.Warning)
+	p.news(news, n.Warning)
 	said := []string{news.Text, n.Warning.Text, n.Possible}
 	if n.Guess == nil {
 		p.focusHere(said...)
@@ -36,11 +36,11 @@ func (p *page) numbers(n *view.Numbers) {
 		p.numberLine(n)
 	}
 	p.add(`<p class="open">{}</p>`, n.Possible)
-	p.tries(n.Tries)
 	p.add(`</section>`)
 	p.figures(n.Figures)
-	p.add(`<p><small>{}</small></p>`, n.Tip)
 	p.buttons(n.Actions)
+	p.tries(n.Tries)
+	p.add(`<p><small>{}</small></p>`, n.Tip)
 }
 
 func (p *page) keys(keys []view.Key) {

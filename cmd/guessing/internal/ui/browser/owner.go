@@ -38,9 +38,9 @@ func (ps *OwnerPages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case !passesGuards(w, r, nil):
 	case r.Method == http.MethodGet:
-		ps.visit.draw(w, "")
+		ps.visit.draw(w)
 	case ps.visit.act(r.PostForm):
-		ps.visit.draw(w, "") // with no redirect, as the server may be gone before the next request
+		ps.visit.draw(w) // with no redirect, as the server may be gone before the next request
 		if ps.Ended != nil {
 			ps.Ended()
 		}

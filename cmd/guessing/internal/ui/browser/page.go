@@ -56,14 +56,18 @@ func (p *page) add(m markup, texts ...string) {
 	p.html.WriteString(rest)
 }
 
-// begin writes the head, and opens the element that the script replaces. A page
-// with another scene is shown from its top.
-func (p *page) begin(title, scene string, isLive bool) {
-	p.add(`<!doctype html><html lang="{}"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">`+
-		`<title>{}</title><link rel="icon" href="data:,">`, words.Language, title)
-	class := ""
+// begin writes the head, and opens the element that the script replaces.
+func (p *page) begin(title, scene string, isNewScene, isLive bool) {
+	// A browser that offered to translate the page would give the answers away.
+	p.add(`<!doctype html><html lang="{}" translate="no"><meta charset="utf-8">`, words.Language)
+	p.add(`<meta name="viewport" content="width=device-width, initial-scale=1">`)
+	p.add(`<title>{}</title><link rel="icon" href="data:,">`, title)
+	class := "same-scene"
+	if isNewScene {
+		class = "new-scene"
+	}
 	if isLive {
-		class = "live"
+		class += " live"
 		p.add(`<noscript><meta http-equiv="refresh" content="2"></noscript>`)
 	}
 	p.html.WriteString(look().script)
@@ -71,14 +75,19 @@ func (p *page) begin(title, scene string, isLive bool) {
 	p.add(`<div id="page" class="{}" data-scene="{}">`, class, scene)
 }
 
-// end writes what the script needs of its own.
-func (p *page) end() {
-	p.add(`</div><p id="lost" class="banner bad warning" role="alert" hidden>{}</p><p id="said" class="unseen" aria-live="polite"></p>`, words.NoAnswer)
+// sceneOf names the controls of v. A page with another scene is shown from its top.
+func sceneOf(v view.View) string { return fmt.Sprint(v.Scene, v.Box != nil) }
+
+// end writes two things that only the script uses: the message for a program that does
+// not answer, and the element through which a screen reader is told the news.
+func (p *page) end(ifStopped string) {
+	p.add(`<p id="lost" class="banner bad warning" role="alert" hidden>{}</p>`, words.Lines(words.NoAnswer, ifStopped))
+	p.add(`</div><p id="said" class="unseen" aria-live="polite"></p>`)
 }
 
 // notice writes a page that has only a message, and a link to the game if that has a label.
 func (p *page) notice(m view.Message, link string) {
-	p.begin(m.Text, "", false)
+	p.begin(m.Text, "", true, false)
 	p.add(`<main class="box"><h1 class="{}" tabindex="-1" autofocus>`, moods[m.Mood].class)
 	p.icon(moods[m.Mood].icon)
 	p.add(`<span>{}</span></h1>`, m.Text)
@@ -86,7 +95,7 @@ func (p *page) notice(m view.Message, link string) {
 		p.add(`<div class="actions"><a class="main" href="/">{}</a></div>`, link)
 	}
 	p.add(`</main>`)
-	p.end()
+	p.end("")
 }
 
 func tell(w http.ResponseWriter, status int, text string) {
@@ -96,9 +105,9 @@ func tell(w http.ResponseWriter, status int, text string) {
 }
 
 // view writes the page for v. The remark, if any, is about the request.
-func (p *page) view(v view.View, remark string) {
+func (p *page) view(v view.View, remark string, isNewScene bool) {
 	p.said = words.Lines(remark, v.Alert.Text)
-	p.begin(v.Title, fmt.Sprint(v.Scene, v.Box != nil), v.IsLive)
+	p.begin(v.Title, sceneOf(v), isNewScene, v.IsLive)
 	p.header(v)
 	p.add(`<main>`)
 	p.banner(view.Message{Mood: view.Warning, Text: remark})
@@ -114,7 +123,7 @@ func (p *page) view(v view.View, remark string) {
 		p.body(v.Body)
 	}
 	p.add(`</form></main>`)
-	p.end()
+	p.end(v.IfStopped)
 }
 
 func (p *page) body(b view.Body) {

@@ -4,21 +4,32 @@
 (function () {
   'use strict';
   const FIELD = 'input[name=text0]';
+  // A second tap is ignored if it is within so many pixels and milliseconds of a tap that changed the page.
+  const SAME_PLACE = 24, DOUBLE_TAP = 1000;
   const find = (selector, within) => (within || document).querySelector(selector);
-  let request = null; // the last one that was sent
-  let posting = false; // whether a move still awaits its page
+  const findAll = (selector, within) => Array.from((within || document).querySelectorAll(selector));
+  const on = (type, listener) => document.addEventListener(type, listener);
+  let request = null;
+  // While posting, a move awaits its page. What the player does meanwhile waits for its turn.
+  let posting = false, waiting = [];
   let timer = 0;
   let lastPage = '';
-  let lastTapY = -1;
+  let lastTap = {x: 0, y: 0, until: 0};
   document.documentElement.className = 'scripted';
+
+  function stopLoading() {
+    clearTimeout(timer);
+    if (request) request.abort();
+  }
 
   // load posts a move or, given none, fetches the page. It tries until the program answers.
   // The program counts a move once, however often it is sent.
   function load(move) {
-    clearTimeout(timer);
-    if (request) request.abort();
+    stopLoading();
     request = new XMLHttpRequest();
     request.open(move ? 'POST' : 'GET', '/');
+    // Before version 15, Safari does not name the type of a form by itself.
+    if (move) request.setRequestHeader('Content-Type', 'application/x-www-form-urlencoded');
     request.timeout = 8000;
     request.onerror = request.ontimeout = () => {
       find('#lost').hidden = false;
@@ -28,12 +39,20 @@
       const fresh = new DOMParser().parseFromString(request.responseText, 'text/html');
       if (!find('#page', fresh)) return request.onerror();
       find('#lost').hidden = true;
-      posting = false;
+      if (taskOf(fresh) !== taskOf(document)) waiting = [];
       if (move || request.responseText !== lastPage) show(fresh, move);
       lastPage = request.responseText;
+      lastTap.until = Math.min(lastTap.until, performance.now() + DOUBLE_TAP);
+      posting = false;
       followIfLive();
+      while (waiting.length && !posting) waiting.shift()();
     };
     request.send(move);
+  }
+
+  // taskOf names what a page asks. A tap that was meant for one task must not answer another.
+  function taskOf(page) {
+    return find('#page', page).dataset.scene + findAll('h2', page).map(heading => heading.textContent);
   }
 
   function followIfLive() {
@@ -48,22 +67,25 @@
     const focused = document.activeElement;
     document.title = fresh.title;
     if (field && twin && pathOf(field) === pathOf(twin)) {
-      const sent = (move && move.get(field.name)) || '';
-      const typedSince = field.value.startsWith(sent) ? field.value.slice(sent.length) : '';
       graft(field, twin);
-      field.value = twin.value + typedSince;
+      // Letters that were typed while a move was on its way are not meant for the next word.
+      if (move || isNewScene) field.value = twin.value;
       find('#said').textContent = field.getAttribute('aria-label');
     } else {
       page.replaceWith(next);
       find('#said').textContent = '';
     }
-    const sameButton = !move && focused.name === 'do' && find('[name=do][value="' + focused.value + '"]');
-    const candidates = sameButton ? [sameButton] : Array.from(document.querySelectorAll('[autofocus]'));
-    const target = candidates.find(element => element.getClientRects().length > 0);
+    const target = (!isNewScene && successorOf(focused, move)) || findAll('[autofocus]').find(e => e.getClientRects().length);
     if (target) target.focus();
     window.scrollTo(0, scroll);
-    keepNewsInSight();
-    if (isNewScene) moveAsideFromTap(find('.result .main'));
+    keepFieldInSight();
+  }
+
+  // successorOf returns the new page's copy of a control that is to keep the focus:
+  // a select, or a button of a page that has changed by itself.
+  function successorOf(control, move) {
+    if (control.nodeName === 'SELECT') return find('[name=' + control.name + ']');
+    return !move && control.name === 'do' && find('[name=do][value="' + control.value + '"]');
   }
 
   function pathOf(node) {
@@ -82,44 +104,82 @@
     graft(node.parentNode, twin.parentNode);
   }
 
-  function keepNewsInSight() {
-    const news = find('main .banner'), field = find(FIELD);
-    if (!news || !field || document.activeElement !== field) return;
-    const hiddenBelow = Math.max(0, field.getBoundingClientRect().bottom + 4 - window.innerHeight);
-    window.scrollBy(0, Math.min(hiddenBelow, news.getBoundingClientRect().top));
-  }
-
-  // A child's second tap must not land on the main button of the result that the first has brought.
-  function moveAsideFromTap(button) {
-    const top = button ? button.getBoundingClientRect().top : NaN;
-    if (top - 20 < lastTapY && lastTapY < top + 80) button.parentNode.style.marginTop = lastTapY - top + 32 + 'px';
+  // keepFieldInSight scrolls as little as it takes to show the field and, if there is room, the news above it.
+  function keepFieldInSight() {
+    const field = find(FIELD);
+    if (document.activeElement !== field) return;
+    // An on-screen keyboard shrinks only the visual viewport, which Safari 12 does not have.
+    const sight = window.visualViewport || {offsetTop: 0, height: window.innerHeight};
+    const newsTop = (find('main .banner') || field).getBoundingClientRect().top - sight.offsetTop;
+    const fieldBottom = field.getBoundingClientRect().bottom + 4 - sight.offsetTop;
+    window.scrollBy(0, Math.max(fieldBottom - sight.height, Math.min(newsTop, 0)));
   }
 
   function press(button) {
-    if (posting) return;
+    if (!button) return;
     posting = true;
     const move = new URLSearchParams();
-    Array.from(button.form.querySelectorAll('input, select')).forEach(input => move.append(input.name, input.value));
+    findAll('input, select', button.form).forEach(input => move.append(input.name, input.value));
     move.append(button.name, button.value);
-    load(move);
+    load(move.toString());
   }
 
+  // nameOf tells a button from the others of its page, in a way that holds for the next page too.
+  function nameOf(button) {
+    return button.parentNode.className + ' ' + (find('span', button) || button).textContent;
+  }
+
+  function tap(button, event) {
+    lastTap = {x: event.clientX, y: event.clientY, until: Infinity};
+    if (!posting) return press(button);
+    waiting.push(() => press(findAll('button[name=do]').find(other => nameOf(other) === nameOf(button))));
+  }
+
+  function choose(name, value) {
+    if (posting) return waiting.push(() => choose(name, value));
+    const select = find('[name=' + name + ']');
+    if (!select) return;
+    select.value = value;
+    press(find('.apply'));
+  }
+
+  // ignoreSecondTap keeps the second half of a double tap from pressing anything, and from moving the focus.
+  // A click that comes from the keyboard has no detail.
+  function ignoreSecondTap(event) {
+    const at = event.changedTouches ? event.changedTouches[0] : event.detail && event;
+    if (at && event.timeStamp < lastTap.until && Math.hypot(at.clientX - lastTap.x, at.clientY - lastTap.y) < SAME_PLACE) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+  }
+  ['touchend', 'mousedown', 'click'].forEach(type => on(type, ignoreSecondTap));
+
   // Enter in a field clicks the first button of its form, and so comes here too.
-  document.addEventListener('click', event => {
+  on('click', event => {
     const button = event.target.closest('button[name=do]'), field = find(FIELD);
     if (!button) return;
     event.preventDefault();
-    lastTapY = event.detail ? event.clientY : -1;
-    if (!button.dataset.types) return press(button);
-    field.setRangeText(button.dataset.types, field.selectionStart, field.selectionEnd, 'end');
-    field.focus();
+    if (button.dataset.types) {
+      field.setRangeText(button.dataset.types, field.selectionStart, field.selectionEnd, 'end');
+      field.focus();
+    } else if (event.detail) {
+      tap(button, event);
+    } else if (!posting) {
+      press(button);
+    }
   });
   // A button must not take the focus from the field.
-  document.addEventListener('mousedown', event => {
+  on('mousedown', event => {
     if (event.target.closest('button') && document.activeElement === find(FIELD)) event.preventDefault();
   });
-  document.addEventListener('change', event => {
-    if (event.target.nodeName === 'SELECT' && find('.apply')) press(find('.apply'));
+  // A live page must not replace a button between its press and its release, or the click is lost.
+  ['touchstart', 'mousedown'].forEach(type => on(type, () => {
+    if (posting) return;
+    stopLoading();
+    followIfLive();
+  }));
+  on('change', event => {
+    if (event.target.nodeName === 'SELECT' && find('.apply')) choose(event.target.name, event.target.value);
   });
-  document.addEventListener('DOMContentLoaded', followIfLive);
+  on('DOMContentLoaded', followIfLive);
 })();

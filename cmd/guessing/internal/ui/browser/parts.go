@@ -52,6 +52,14 @@ func (p *page) banner(m view.Message) {
 	}
 }
 
+// news writes the news of a game and its warning, in a space of fixed height, so that nothing below them moves.
+func (p *page) news(news, warning view.Message) {
+	p.add(`<div class="news">`)
+	p.banner(news)
+	p.banner(warning)
+	p.add(`</div>`)
+}
+
 // focusHere gives the focus to a spot that only a screen reader notices, and that
 // is named by what has just happened. The browser scrolls to it, and Tab goes on from it.
 func (p *page) focusHere(news ...string) { p.focusAt("", news...) }

@@ -2,16 +2,22 @@ package browser_test
 
 import (
 	"net/http"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/cmd/guessing/internal/ui/browser"
+	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/dev/chromium"
 	"github.com/guessing/guessing/internal/dev/deckgen"
+	"github.com/guessing/guessing/internal/dev/visitor"
+	"github.com/guessing/guessing/internal/dev/xtest"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
@@ -27,13 +33,15 @@ func TestTheFieldKeepsTheKeyboardThroughARound(t *testing.T) {
 	chromium.Measure[bool](tab, "window.first = "+field+"; window.blurs = 0; first.onblur = () => blurs++; true")
 	for _, move := range []func(){
 		func() { tab.Enters("молоко") }, func() { tab.Enters("") }, func() { tab.Enters("молоток") },
-		func() { tab.Taps("I was right") }, func() { tab.Taps("Show me") }, func() { tab.Enters("малоко") },
+		func() { tab.Taps("I was right") }, func() { tab.Taps("Show me") },
 	} {
 		move()
 		tab.Holds("the field is the same, is empty and has never lost the focus", "document.activeElement === first && first.value == '' && blurs == 0")
 		tab.Holds("the verdict and the field are both in sight",
-			"document.querySelector('main .banner').getBoundingClientRect().top >= 0 && first.getBoundingClientRect().bottom <= innerHeight")
+			"document.querySelector('main .banner, .hint').getBoundingClientRect().top >= 0 && first.getBoundingClientRect().bottom <= innerHeight")
 	}
+	tab.Enters("малоко")
+	tab.Holds("the field keeps what was nearly right", "document.activeElement === first && first.value == 'малоко'")
 	tab.Holds("a screen reader is told the verdict", "document.querySelector('#said').textContent.startsWith('Nearly!')")
 }
 
@@ -43,7 +51,7 @@ func TestFastTapsOnLettersAllLandAtTheCaret(t *testing.T) {
 	tab.Do(chromedp.KeyEvent("()"))
 	chromium.Measure[bool](tab, field+".setSelectionRange(1, 1), true")
 	for letter := range strings.SplitSeq("молокоо", "") {
-		tab.Do(chromium.Tap(letter))
+		tab.Do(chromium.TapAt(tab.Button(letter), time.Now()))
 	}
 	tab.Do(chromedp.KeyEvent("\b"))
 	if got := chromium.Measure[string](tab, field+".value"); got != "(молоко)" {
@@ -64,6 +72,7 @@ func TestAProgramThatStopsAndComesBackIsSaidSo(t *testing.T) {
 	stopped.Store(true)
 	tab.Do(chromedp.KeyEvent("молоко\r"))
 	tab.Awaits(words.NoAnswer)
+	tab.Reads(words.StartAgain)
 	tab.Holds("what was typed is kept", field+".value == 'молоко'")
 	stopped.Store(false)
 	tab.Awaits("Correct!")
@@ -72,24 +81,14 @@ func TestAProgramThatStopsAndComesBackIsSaidSo(t *testing.T) {
 	}
 }
 
-func TestPlayAgainIsNotUnderTheLosingTap(t *testing.T) {
-	for _, last := range []string{"1", "7"} { // a key of each row
-		tab := openWithScript(t, setup.Plan{Game: setup.Classic, Seed: seed, Tries: new(1)})
-		chromium.Measure[bool](tab, "document.addEventListener('click', e => window.tap = e), true")
-		tab.Taps(last)
-		tab.Holds("the main button is elsewhere", "(r => tap.clientY < r.top || tap.clientY > r.bottom)(document.querySelector('.main').getBoundingClientRect())")
-	}
-	tab := open(t, setup.Plan{Game: setup.Classic, Seed: seed, Tries: new(1)})
-	tab.Taps("7")
-	tab.Holds("with no script, it takes no tap for a second", "getComputedStyle(document.querySelector('.main')).animationDuration == '1s'")
-}
-
 func TestAChangedSettingShowsAtOnce(t *testing.T) {
 	list := setup.Open(deckgen.File(t, "old.csv", []byte("caf\xe9;coffee\nth\xe9;tea\n")), deckfile.Options{})
 	tab := openWithScript(t, setup.Plan{Game: setup.Match, List: list})
-	chromium.Measure[bool](tab, `(o => (o.selected = true) && o.parentNode.dispatchEvent(new Event('change', {bubbles: true})))(
-		[...document.querySelectorAll('option')].find(o => o.text == 'Cyrillic'))`)
+	tab.Rest()
+	chromium.Measure[bool](tab, `[...document.querySelectorAll('option')].find(o => o.text == 'Cyrillic').parentNode.focus(), true`)
+	tab.Do(chromedp.KeyEvent("Cy"))
 	tab.Awaits("cafй")
+	tab.Holds("the select keeps the focus", "document.activeElement.selectedOptions[0].text == 'Cyrillic'")
 }
 
 func TestAPupilWhoWaitsIsShownTheCorrections(t *testing.T) {
@@ -100,4 +99,50 @@ func TestAPupilWhoWaitsIsShownTheCorrections(t *testing.T) {
 	tab.Reads(words.HandedIn)
 	press(t, teacher, words.ShowAnswers, words.ShowAnswers)
 	tab.Awaits("You wrote “x”.")
+}
+
+// Chromium would name the type by itself, but with a charset. Safari 12 would not name it at all.
+func TestTheScriptNamesTheTypeOfItsPost(t *testing.T) {
+	pages := pagesOf(t, classic)
+	types := make(chan string, 1)
+	tab := chromium.OpenWithScripts(t, serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodPost {
+			types <- r.Header.Get("Content-Type")
+		}
+		pages.ServeHTTP(w, r)
+	})))
+	tab.Taps("9")
+	if got := <-types; got != "application/x-www-form-urlencoded" {
+		t.Errorf("the type is %q", got)
+	}
+}
+
+func TestTheFieldStaysAboveAKeyboardThatShrinksOnlyTheVisualViewport(t *testing.T) {
+	tab := openWithScript(t, writingOf(t, milk))
+	tab.Resize(360, 400)
+	chromium.Measure[bool](tab, "window.visualViewport = {offsetTop: 0, height: 300}, true")
+	tab.Enters("x")
+	tab.Holds("the field is in sight", field+".getBoundingClientRect().bottom <= 300")
+}
+
+func TestAPupilIsToldWhereTheirAnswersAre(t *testing.T) {
+	teacher, link := teach(t, setup.Test, 3, filepath.Join(t.TempDir(), "results.csv"))
+	tab := chromium.OpenWithScripts(t, link)
+	tab.Enters("Ann", "x")
+	teacher.View().Body.(*view.Tablets).Stop()
+	xtest.Eventually(t, "the server to stop", func() bool { return visitor.New(link, nil).Get().Status == 0 })
+	tab.Do(chromedp.KeyEvent("y\r"))
+	tab.Awaits(words.AnswersAreSafe)
+}
+
+func TestAClickThatMeetsARefreshCounts(t *testing.T) {
+	teacher, link := teach(t, setup.Learn, 3, "")
+	owner := browser.NewForOwner(func(view.Later) view.App { return teacher })
+	t.Cleanup(owner.Close)
+	tab := chromium.OpenWithScripts(t, serve(t, owner))
+	at := tab.Button(words.Stop)
+	v := visitor.New(link, nil)
+	v.MatchAll(v.Get(), 0) // which changes the teacher's next page
+	tab.Do(chromedp.Sleep(time.Second), chromium.SlowClick(at, 1500*time.Millisecond))
+	xtest.Eventually(t, "the click to count", func() bool { return chromium.Measure[bool](tab, "!document.querySelector('#page.live')") })
 }

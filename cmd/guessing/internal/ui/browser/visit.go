@@ -29,7 +29,8 @@ type visit struct {
 	app         view.App      // is nil until the first page
 	form        form          // the form of the page that shows the App as it is now
 	taken       url.Values    // the last post that counted
-	ignored     bool          // whether a post came from an older page, and the visitor has not been told
+	remark      string        // is about a request, and stands on top of the next page
+	scene       string        // the scene of the last page
 	afterLetter bool          // whether the last action was a letter button
 	working     chan struct{} // is closed when the latest slow work has been taken in
 }
@@ -91,8 +92,8 @@ func (v *visit) awaitWork() {
 	}
 }
 
-// draw writes the page, with a remark on top if there is one.
-func (v *visit) draw(w http.ResponseWriter, remark string) {
+// draw writes the page.
+func (v *visit) draw(w http.ResponseWriter) {
 	v.awaitWork()
 	p := newPage()
 	defer p.send(w, http.StatusOK) // after the lock is released, as a tablet may be slow
@@ -105,9 +106,6 @@ func (v *visit) draw(w http.ResponseWriter, remark string) {
 		p.notice(view.Message{Mood: view.Note, Text: words.Expired}, words.TryAgain)
 		return
 	}
-	if v.ignored {
-		remark, v.ignored = words.NotCounted, false
-	}
 	if v.form.token == "" {
 		v.form.token = rand.Text()
 	}
@@ -116,8 +114,10 @@ func (v *visit) draw(w http.ResponseWriter, remark string) {
 	if shown := v.app.View(); v.app.Ended() {
 		p.notice(cmp.Or(shown.Alert, view.Message{Mood: view.Win, Text: words.Goodbye}), "")
 	} else {
-		p.view(shown, remark)
+		p.view(shown, v.remark, sceneOf(shown) != v.scene)
+		v.scene = sceneOf(shown)
 	}
+	v.remark = ""
 	v.form = p.form
 }
 
@@ -129,7 +129,9 @@ func (v *visit) act(post url.Values) (ended bool) {
 	action, ok := f.actions[post.Get("do")]
 	if !ok || v.gone.Load() || post.Get("page") != f.token {
 		// A double tap sends the same post twice, and that move did count.
-		v.ignored = v.ignored || !maps.EqualFunc(post, v.taken, slices.Equal)
+		if !maps.EqualFunc(post, v.taken, slices.Equal) {
+			v.remark = words.NotCounted
+		}
 		return false
 	}
 	for i, field := range f.fields {
@@ -145,7 +147,7 @@ func (v *visit) act(post url.Values) (ended bool) {
 	action()
 	v.form = form{}
 	v.taken = post
-	v.ignored = false
+	v.remark = ""
 	v.played.Store(true)
 	return v.app.Ended()
 }

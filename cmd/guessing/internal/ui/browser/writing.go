@@ -3,30 +3,56 @@ package browser
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/grapheme"
 )
 
-// writing has the verdict right above the question and its field, so that all
-// three are in sight above a tablet's keyboard.
+// longQuestion is the number of characters from which a question is set in smaller type.
+const longQuestion = 20
+
+// writing has the verdict right above the question and its field, so that all three are in
+// sight above a tablet's keyboard. The verdict and the question share a space that has room
+// for a correction even when there is none, so that the field and the buttons do not move.
 func (p *page) writing(round *view.Writing) {
-	p.standing(round.Standing)
+	// Enter in the field presses the form's first button, which must not be the ruling.
+	p.openKeyedButton("enter", round.Actions[0].Do, "unseen")
+	p.add(` tabindex="-1" aria-hidden="true"></button>`)
+
+	p.add(`<section class="panel writing"><div class="above-field">`)
 	p.banner(round.News)
 	rightAnswer := p.correction(round)
-	p.banner(round.Hint)
 	if round.Answer == nil {
+		p.add(`</div>`)
 		p.focusHere(round.News.Text, rightAnswer)
 		p.buttons(round.Actions)
 	} else {
-		p.add(`<section class="panel writing"><div><small>{}</small><h2 dir="auto">{}</h2></div>`, words.WriteAnswer, round.Question)
+		p.question(round)
+		p.add(`</div>`)
 		p.answerInput(round.Answer, round.News.Text, rightAnswer, round.Hint.Text, words.WriteAnswer, round.Question)
 		p.buttons(round.Actions)
 		p.letters(round.Letters, round.Answer)
-		p.add(`</section>`)
 	}
+	p.add(`</section>`)
 	p.figures(round.Figures)
+	p.standing(round.Standing)
+}
+
+// question writes the question under its caption. A hint takes the caption's place.
+func (p *page) question(round *view.Writing) {
+	class := "question"
+	if utf8.RuneCountInString(round.Question) >= longQuestion {
+		class += " long"
+	}
+	p.add(`<div class="{}">`, class)
+	if round.Hint.Text != "" {
+		p.add(`<p class="hint {}">{}</p>`, moods[round.Hint.Mood].class, round.Hint.Text)
+	} else {
+		p.add(`<small>{}</small>`, words.WriteAnswer)
+	}
+	p.add(`<h2 dir="auto">{}</h2></div>`, round.Question)
 }
 
 // correction writes the right answer after a miss, and the ruling. It returns that answer.
@@ -51,9 +77,7 @@ func (p *page) correction(round *view.Writing) string {
 	if round.Ruling != nil {
 		p.button(*round.Ruling, "")
 	}
-	// The field needs a new form, as Enter presses the first button of the field's own.
-	p.add(`</div></form>`)
-	p.openForm()
+	p.add(`</div>`)
 	return rightAnswer.String()
 }
 

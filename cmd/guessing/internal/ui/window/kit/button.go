@@ -13,8 +13,10 @@ import (
 // A Button is the state of anything that can be pressed. Unlike Gio's own, it
 // acts once for each press, and has no animation to keep the window drawing.
 type Button struct {
+	// Repeats is set if the button is made to be clicked again at once, as a letter is.
+	Repeats bool
+
 	click gesture.Click
-	meant bool // the click that is under way began on what is there now
 }
 
 // Button draws b with an icon, a label or both.
@@ -65,13 +67,14 @@ func (u *UI) Pressable(b *Button, t Tone, padding layout.Inset, face layout.Widg
 
 func (u *UI) update(gtx gc, b *Button, action func()) {
 	for e, ok := b.click.Update(gtx.Source); ok; e, ok = b.click.Update(gtx.Source) {
-		switch {
-		case e.Kind == gesture.KindPress:
-			b.meant = u.guard.click(u.now)
-		case e.Kind == gesture.KindClick && b.meant && u.guard.click(u.now):
-			u.focus = b
-			u.act(true, action)
+		if e.Kind != gesture.KindClick || u.guard.isDouble {
+			continue
 		}
+		if !b.Repeats {
+			u.guard.acting = click{u.guard.pointer, u.now}
+		}
+		u.focus = b
+		u.act(true, action)
 	}
 	filters := []event.Filter{
 		key.FocusFilter{Target: b},

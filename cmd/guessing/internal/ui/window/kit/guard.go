@@ -1,37 +1,56 @@
 package kit
 
 import (
+	"math"
 	"time"
 
+	"gioui.org/f32"
+	"gioui.org/io/event"
 	"gioui.org/io/key"
+	"gioui.org/io/pointer"
+	"gioui.org/op/clip"
+	"gioui.org/unit"
 )
 
 const (
-	// settleTime is longer than a double click, and shorter than reading something new.
-	settleTime = 400 * time.Millisecond
-	// X11 repeats a held key as a release and a press, with next to no gap.
-	repeatGap = 50 * time.Millisecond
+	// For so long after a press or a click has acted, another is taken for its double.
+	doubleTime = time.Second
+	// A click is a double only if it is as near as this to the first.
+	samePlace = unit.Dp(24)
+	// X11 repeats a held key as a release and a press, with next to no gap. A busy machine stretches some gaps.
+	repeatGap, stretchedGap = 50 * time.Millisecond, 400 * time.Millisecond
 	// A held key repeats within longestDelay, or its release went to another window.
 	longestDelay = 1500 * time.Millisecond
 )
 
 // A guard makes one press one act, though a key be held or a click doubled.
 type guard struct {
-	lastAct, appeared time.Time
-	steered           bool // the player has typed or moved since the last act
+	lastAct time.Time
+	steered bool // the player has typed or moved since the last act
 
-	down              bool // Enter or Space
-	repeating         bool // its last press was a repeat
+	down              bool // whether Enter or Space is down
+	repeating         bool // whether the key's last press was a repeat
 	pressed, released time.Time
+
+	pointer  f32.Point // where in the window the pointer was last pressed
+	acting   click     // the latest click that ran an action
+	isDouble bool      // whether the pointer's last press was the double of that click
+}
+
+// A click is where in the window the pointer was pressed, and when.
+type click struct {
+	at   f32.Point
+	when time.Time
 }
 
 func (g *guard) acted(now time.Time) { g.lastAct, g.steered = now, false }
 
 // press reports whether a press of Enter or Space is meant as a new one.
 func (g *guard) press(now time.Time) bool {
-	held, gap := g.isDown(now), now.Sub(g.released)
-	g.repeating = gap < repeatGap || g.repeating && gap < settleTime // a busy machine stretches some gaps
-	doubled := now.Sub(g.lastAct) < settleTime || now.Sub(g.appeared) < settleTime
+	held := g.isDown(now)
+	gap := now.Sub(g.released)
+	g.repeating = gap < repeatGap || g.repeating && gap < stretchedGap
+	doubled := now.Sub(g.lastAct) < doubleTime
 	g.down, g.pressed = true, now
 	return !held && (g.steered || !doubled && !g.repeating)
 }
@@ -40,12 +59,33 @@ func (g *guard) release(now time.Time) { g.down, g.released = false, now }
 
 func (g *guard) isDown(now time.Time) bool { return g.down && now.Sub(g.pressed) < longestDelay }
 
-// click reports whether a click can be meant for what is now on the screen.
-func (g *guard) click(now time.Time) bool { return now.Sub(g.appeared) >= settleTime }
+// followPointer notes where the pointer is pressed, before any control hears of the press.
+// After the second half of a double click, the keyboard goes back to where it was.
+func (u *UI) followPointer(gtx gc) {
+	g := &u.guard
+	presses := pointer.Filter{Target: g, Kinds: pointer.Press}
+	for e, ok := gtx.Event(presses); ok; e, ok = gtx.Event(presses) {
+		press, isPointer := e.(pointer.Event)
+		if !isPointer || press.Kind != pointer.Press {
+			continue
+		}
+		g.pointer = press.Position
+		moved := press.Position.Sub(g.acting.at)
+		isNear := math.Hypot(float64(moved.X), float64(moved.Y)) < float64(gtx.Dp(samePlace))
+		g.isDouble = isNear && u.now.Sub(g.acting.when) < doubleTime
+		if g.isDouble {
+			u.focus = u.focused
+		}
+	}
+}
 
-// Appeared says that the controls have changed, so that input which was meant
-// for the old ones is dropped. Screens and modals do that by themselves.
-func (u *UI) Appeared() { u.guard.appeared = u.now }
+// coverWindow lays a clear sheet over all that has been drawn, through which
+// [UI.followPointer] hears of every press. The controls beneath hear of it too.
+func (u *UI) coverWindow(gtx gc) {
+	defer pointer.PassOp{}.Push(gtx.Ops).Pop()
+	defer clip.Rect{Max: gtx.Constraints.Max}.Push(gtx.Ops).Pop()
+	event.Op(gtx.Ops, &u.guard)
+}
 
 // Drawn says when the last frame reached the screen. Keys are timed by frames, so
 // a slow one must not pass for a pause between a release and a press.

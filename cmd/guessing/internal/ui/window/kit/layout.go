@@ -78,12 +78,12 @@ func Tall(height unit.Dp, w layout.Widget) layout.Widget {
 	}
 }
 
-// AtLeast gives w no less than that height, and sets it at the top.
-func AtLeast(height unit.Dp, w layout.Widget) layout.Widget {
+// NoTaller keeps w within that height.
+func NoTaller(height unit.Dp, w layout.Widget) layout.Widget {
 	return func(gtx gc) dims {
-		d := w(gtx)
-		d.Size.Y = max(d.Size.Y, gtx.Dp(height))
-		return d
+		gtx.Constraints.Max.Y = min(gtx.Constraints.Max.Y, gtx.Dp(height))
+		gtx.Constraints.Min.Y = min(gtx.Constraints.Min.Y, gtx.Constraints.Max.Y)
+		return w(gtx)
 	}
 }
 

@@ -30,14 +30,12 @@ type Choice struct {
 func (u *UI) Open(m *Modal) {
 	u.modal = m
 	u.focus = &m.Choices[len(m.Choices)-1].button
-	u.Appeared()
 }
 
 // Close takes the modal away.
 func (u *UI) Close() {
 	u.modal = nil
 	u.focus = u.screen.Home()
-	u.Appeared()
 }
 
 func (u *UI) drawModal(gtx gc, m *Modal) {

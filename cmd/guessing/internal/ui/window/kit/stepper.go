@@ -10,6 +10,7 @@ type Stepper struct{ previous, next Button }
 
 // Stepper draws values[at] under a name, between buttons that go round the others.
 func (u *UI) Stepper(s *Stepper, name string, values []string, at int, choose func(int)) layout.Widget {
+	s.previous.Repeats, s.next.Repeats = true, true
 	step := func(by int) func() {
 		return func() { choose((at + by + len(values)) % len(values)) }
 	}

@@ -130,6 +130,8 @@ func (u *UI) Frame(gtx gc) {
 func (u *UI) pass(gtx gc) {
 	u.followHeldKey(gtx)
 	gtx.Metric = u.zoomed(gtx)
+	u.followPointer(gtx)
+	defer u.coverWindow(gtx)
 	u.cramped = gtx.Constraints.Max.X < gtx.Dp(540) || gtx.Constraints.Max.Y < gtx.Dp(480)
 	paint.Fill(gtx.Ops, u.Colors(Plain).Fill)
 	if m := u.modal; m != nil {

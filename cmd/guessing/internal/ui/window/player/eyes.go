@@ -29,7 +29,8 @@ func (p *Player) look(n input.SemanticNode, button *input.SemanticDesc) {
 	}
 }
 
-func (p *Player) names() (names []string) {
+// Names returns the names of all that is on the screen, from back to front.
+func (p *Player) Names() (names []string) {
 	for _, thing := range p.Seen {
 		names = append(names, thing.Name)
 	}
@@ -37,7 +38,7 @@ func (p *Player) names() (names []string) {
 }
 
 // Has reports whether a thing of that name is on the screen.
-func (p *Player) Has(name string) bool { return slices.Contains(p.names(), name) }
+func (p *Player) Has(name string) bool { return slices.Contains(p.Names(), name) }
 
 // Find returns the frontmost thing of that name.
 func (p *Player) Find(name string) Thing {
@@ -47,23 +48,23 @@ func (p *Player) Find(name string) Thing {
 			return thing
 		}
 	}
-	p.t.Fatalf("%q is not among %q", name, p.names())
+	p.t.Fatalf("%q is not among %q", name, p.Names())
 	return Thing{}
 }
 
 // Sees checks for these names, one right after the other.
 func (p *Player) Sees(names ...string) {
 	p.t.Helper()
-	if !strings.Contains("\x00"+strings.Join(p.names(), "\x00")+"\x00", "\x00"+strings.Join(names, "\x00")+"\x00") {
-		p.t.Fatalf("%q is not in %q", names, p.names())
+	if !strings.Contains("\x00"+strings.Join(p.Names(), "\x00")+"\x00", "\x00"+strings.Join(names, "\x00")+"\x00") {
+		p.t.Fatalf("%q is not in %q", names, p.Names())
 	}
 }
 
 // Reads checks that some text has this in it.
 func (p *Player) Reads(part string) {
 	p.t.Helper()
-	if !strings.Contains(strings.Join(p.names(), "\x00"), part) {
-		p.t.Fatalf("%q is nowhere in %q", part, p.names())
+	if !strings.Contains(strings.Join(p.Names(), "\x00"), part) {
+		p.t.Fatalf("%q is nowhere in %q", part, p.Names())
 	}
 }
 
@@ -71,7 +72,7 @@ func (p *Player) Reads(part string) {
 func (p *Player) Lacks(name string) {
 	p.t.Helper()
 	if p.Has(name) {
-		p.t.Fatalf("%q is among %q", name, p.names())
+		p.t.Fatalf("%q is among %q", name, p.Names())
 	}
 }
 

@@ -73,7 +73,7 @@ func (p *Player) Await(name string) {
 		case <-p.woken:
 			p.Settle()
 		case <-time.After(30 * time.Second):
-			p.t.Fatalf("%q never came among %q", name, p.names())
+			p.t.Fatalf("%q never came among %q", name, p.Names())
 		}
 	}
 }

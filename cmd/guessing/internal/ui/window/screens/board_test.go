@@ -53,7 +53,8 @@ func TestMatchByMouse(t *testing.T) {
 	p.Sees("Wrong!  “q0” does not go with “a1”.")
 
 	p.Click("q0", "a0", "q0") // a matched card takes no click
-	p.Sees("q0", "tick", "a0", "tick")
+	p.Sees("q0", "tick")
+	p.Sees("a0", "tick")
 	p.Sees("Guesses", "2 of 20", "Correct", "1 of 2", "tick", "Correct!  “q0” goes with “a0”.")
 	p.Lacks("cross")
 
@@ -62,22 +63,6 @@ func TestMatchByMouse(t *testing.T) {
 	p.Sees("You win!", "confetti")
 	p.Click("Play again")
 	p.Sees("Guesses", "0 of 20")
-}
-
-func TestAMatchedQuestionJoinsItsAnswerWhichStays(t *testing.T) {
-	p, g := playMatch(t, 5, deck.Pair{Question: "q5" + strings.Repeat(" long", 20), Answer: "a5"})
-	places := map[string]image.Rectangle{}
-	for _, answer := range g.Answers() {
-		places[answer.Text] = p.Find(answer.Text).Bounds
-	}
-	for _, question := range g.Questions()[1:] {
-		answer := "a" + question.Text[1:2]
-		p.Click(question.Text, answer)
-		p.Sees(question.Text, "tick", answer, "tick")
-		for text, place := range places {
-			p.InSight(place, text)
-		}
-	}
 }
 
 func TestTheWarningAndTheLoss(t *testing.T) {

@@ -2,7 +2,6 @@ package screens
 
 import (
 	"image"
-	"slices"
 
 	"gioui.org/layout"
 
@@ -13,7 +12,7 @@ import (
 const (
 	columnGap = 24
 	// A card with more lines than these scrolls.
-	questionLines, answerLines = 4, 8
+	mostCardLines = 8
 )
 
 var cardPadding = layout.Inset{Top: 5, Bottom: 5, Left: kit.Gap, Right: 10}
@@ -27,42 +26,26 @@ var cardLooks = map[view.CardState]kit.Message{
 	view.Unmatched: {Tone: kit.Muted},
 }
 
-// table makes every row tall enough for any question, so that no answer moves
-// when two questions change places.
+// table draws the cards. A row is as tall as its taller card, whatever the state of either.
 func (w *window) table(b *view.Board) layout.Widget {
-	forQuestions := 0
 	return w.ui.Grid(w.boardGrid(b), func(row int) layout.Widget {
 		return func(gtx layout.Context) layout.Dimensions {
 			half := gtx
-			half.Constraints = layout.Constraints{Max: image.Pt((gtx.Constraints.Max.X-gtx.Dp(columnGap))/2, gtx.Constraints.Max.Y)}
-			if forQuestions == 0 {
-				for _, text := range longestQuestions(b) {
-					forQuestions = max(forQuestions, w.cardHeight(half, text, questionLines))
-				}
+			half.Constraints.Min.X = 0
+			half.Constraints.Max.X = (gtx.Constraints.Max.X - gtx.Dp(columnGap)) / 2
+			height := 0
+			for _, card := range b.Rows[row] {
+				height = max(height, w.cardHeight(half, card.Text, mostCardLines))
 			}
-			answer := b.Rows[row][1-b.QuestionColumn]
-			size := image.Pt(gtx.Constraints.Max.X, max(forQuestions, w.cardHeight(half, answer.Text, answerLines)))
-			if answer.State == view.Matched { // one bar joins the two
-				kit.Rounded(gtx, image.Rectangle{Max: size}, gtx.Dp(kit.Radius), w.ui.Colors(kit.Good).Fill)
-			}
-			gtx.Constraints = layout.Exact(size)
-			return kit.Row(columnGap, kit.Fill(w.card(b, kit.Cell{Row: row})), kit.Fill(w.card(b, kit.Cell{Row: row, Column: 1})))(gtx)
+			gtx.Constraints = layout.Exact(image.Pt(gtx.Constraints.Max.X, height))
+			left := w.card(b, kit.Cell{Row: row, Column: 0})
+			right := w.card(b, kit.Cell{Row: row, Column: 1})
+			return kit.Row(columnGap, kit.Fill(left), kit.Fill(right))(gtx)
 		}
 	})
 }
 
-// longestQuestions returns those to measure. That is done for every frame, so
-// not for all of a huge deal.
-func longestQuestions(b *view.Board) (texts []string) {
-	const measured = 20
-	for _, row := range b.Rows {
-		texts = append(texts, row[b.QuestionColumn].Text)
-	}
-	slices.SortFunc(texts, func(a, b string) int { return len(b) - len(a) })
-	return texts[:min(len(texts), measured)]
-}
-
-// cardHeight is that of a card with so many lines at most, or with all for 0.
+// cardHeight returns the height of a card with this text, limited to lines lines. 0 means no limit.
 func (w *window) cardHeight(gtx layout.Context, text string, lines int) int {
 	gtx.Constraints.Min.Y = 0
 	gtx.Constraints.Max.Y = 1 << 20

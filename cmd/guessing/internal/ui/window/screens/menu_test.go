@@ -41,8 +41,13 @@ func start(t *testing.T, p setup.Plan, file string) (_ *player.Player, a *home.A
 	person := player.New(t, UsualSize, func(ui *kit.UI) {
 		a = home.New(t.Context(), home.Host{
 			Later: ui.Later, Address: room.Private,
-			ChooseFile: func(context.Context) (string, error) { return file, nil },
-			Pages:      func(string, func() view.App) classroom.Pages { return noPages{http.NotFoundHandler()} },
+			ChooseFile: func(ctx context.Context) (string, error) {
+				if file == "" { // the chooser stays open
+					<-ctx.Done()
+				}
+				return file, ctx.Err()
+			},
+			Pages: func(string, func() view.App) classroom.Pages { return noPages{http.NotFoundHandler()} },
 		})
 		t.Cleanup(func() { _ = a.Close() })
 		_ = a.Start(p) // the window shows any refusal

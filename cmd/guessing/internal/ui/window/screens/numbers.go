@@ -31,10 +31,14 @@ func (w *window) numbers(n *view.Numbers) layout.Widget {
 	)
 }
 
+// guessPanel has one height whatever its news says, so that the keys below it do not move.
 func (w *window) guessPanel(n *view.Numbers) layout.Widget {
-	ui, size, space := w.ui, kit.Large, kit.Gap
+	ui := w.ui
+	size, space := kit.Large, kit.Gap
+	newsSize, newsHeight := kit.Normal, dp(60)
 	if ui.Cramped() {
 		size, space = kit.Normal, 4
+		newsSize, newsHeight = kit.Small, 50
 	}
 	news, submit := n.News, n.Submit
 	submit.Do = w.thenHome(n.Submit.Do)
@@ -44,14 +48,14 @@ func (w *window) guessPanel(n *view.Numbers) layout.Widget {
 		entry = ui.Field(field, n.Guess.Label, w.doing(submit.Do))
 		news = n.NewsOr(field.Problem())
 	}
-	task := []layout.FlexChild{kit.Fill(ui.Label(size, kit.Plain, n.Task).Bold().Layout)}
+	banner := []layout.FlexChild{kit.Fill(ui.Banner(message(news), newsSize, 2))}
 	if n.Warning.Text != "" {
-		task = append(task, kit.Rigid(ui.Chip(kit.Hot, n.Warning.Text)))
+		banner = append(banner, kit.Rigid(ui.Chip(kit.Hot, n.Warning.Text)))
 	}
 	return kit.Stack(space,
-		kit.Row(kit.Gap, task...),
+		ui.Label(size, kit.Plain, n.Task).Bold().Layout,
 		kit.Row(kit.Gap, kit.Fill(entry), kit.Rigid(w.button(w.body.buttons.get("submit", 0), submit))),
-		ui.Banner(message(news), size, 3),
+		kit.Tall(newsHeight, kit.Row(kit.Gap, banner...)),
 	)
 }
 

@@ -92,11 +92,6 @@ func TestAClumsyHandDoesNotSkipTheResult(t *testing.T) {
 			p.Pause = 150 * time.Millisecond
 			p.Press(player.Enter)
 		},
-		"clicked twice": func(p *player.Player) {
-			p.Click("Guess")
-			p.Pause = 150 * time.Millisecond
-			p.Click("Play again")
-		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p, _ := playNumbers(t, guessing.Accurate(), 30)

@@ -44,8 +44,7 @@ func Show(ui *kit.UI, a view.App) {
 
 func (w *window) Title() string { return w.view.Title }
 
-// Update fetches the view. New controls get the keyboard, and drop any input
-// that was meant for the old ones.
+// Update fetches the view. New controls get the keyboard.
 func (w *window) Update() {
 	before := w.view
 	w.view = w.app.View()

@@ -24,17 +24,19 @@ func (w *window) writingHome(round *view.Writing) event.Tag {
 }
 
 // writing has the last verdict above the next question, in the order in which they came.
-// The verdict has room for a correction even when there is none, so that the field stays put.
+// The verdict gets all the room that the rest leaves, so that the field and the buttons do not move.
 func (w *window) writing(round *view.Writing) layout.Widget {
+	const tallest = 440
 	ui := w.ui
 	figures := kit.TopRow(32, w.figures(round.Figures)...)
-	verdict := kit.AtLeast(170, w.verdict(round))
+	space := kit.Gap
 	if ui.Cramped() {
 		figures = ui.Label(kit.Small, kit.Plain, view.InOneLine(round.Figures)).Layout
-		verdict = w.verdict(round)
+		space = 2
 	}
-	panels := ui.ScrollOf(w.body.scrolls.get("panels", 0), verdict, ui.Panel(w.task(round)))
-	return w.page(760, kit.Rigid(kit.Aligned(figures)), kit.Fill(panels))
+	verdict := ui.ScrollOf(w.body.scrolls.get(round.News.Text, 0), w.verdict(round))
+	parts := kit.Column(space, kit.Fill(verdict), kit.Rigid(kit.Aligned(ui.Panel(w.task(round)))))
+	return w.page(760, kit.Rigid(kit.Aligned(figures)), kit.Fill(kit.NoTaller(tallest, parts)))
 }
 
 // verdict draws what came of the last try or, before the first, the standing.
@@ -45,7 +47,11 @@ func (w *window) verdict(round *view.Writing) layout.Widget {
 		parts = append(parts, w.standing(round.Standing, kit.Stack))
 	}
 	if round.News.Text != "" {
-		parts = append(parts, ui.Banner(message(round.News), kit.Normal, 4))
+		size, lines := kit.Normal, 3
+		if ui.Cramped() {
+			size, lines = kit.Small, 1
+		}
+		parts = append(parts, ui.Banner(message(round.News), size, lines))
 	}
 	correction := []layout.FlexChild{kit.Fill(kit.Blank)}
 	if round.Marked != nil {
@@ -72,18 +78,25 @@ func (w *window) task(round *view.Writing) layout.Widget {
 	if round.Answer == nil {
 		return kit.Row(kit.Gap, w.buttons(actions)...)
 	}
-	size, space := kit.Huge, kit.Margin
-	switch {
-	case ui.Cramped():
-		size, space = kit.Normal, 4
-	case utf8.RuneCountInString(round.Question) > longestInOneLine:
-		size = kit.Heading
+	size, space := kit.Huge, kit.Gap
+	questionHeight := dp(110)
+	if utf8.RuneCountInString(round.Question) > longestInOneLine {
+		size = kit.Large
 	}
+	if ui.Cramped() {
+		size, space = kit.Normal, 4
+		questionHeight = 42
+	}
+	caption := w.caption(words.WriteAnswer)
+	if round.Hint.Text != "" {
+		caption = ui.Problem(round.Hint.Text)
+	}
+	question := ui.Within(w.body.scrolls.get(round.Question, 0), ui.Label(size, kit.Plain, round.Question).Bold().Layout)
 	field := w.body.field(round.Answer)
 	entry := append([]layout.FlexChild{kit.Fill(ui.Field(field, round.Answer.Label, w.doing(actions[0].Do)))}, w.buttons(actions)...)
 	return kit.Stack(space,
-		kit.Stack(2, w.caption(words.WriteAnswer), ui.Label(size, kit.Plain, round.Question).Bold().Layout),
-		kit.Stack(4, kit.Row(kit.Gap, entry...), ui.Problem(round.Hint.Text)),
+		kit.Stack(2, caption, kit.NoTaller(questionHeight, question)),
+		kit.Row(kit.Gap, entry...),
 		w.letters(round.Letters, field),
 	)
 }
@@ -96,7 +109,10 @@ func (w *window) letters(letters []view.Letter, field *kit.Field) layout.Widget 
 		row := slices.Repeat([]layout.FlexChild{kit.Fill(kit.Blank)}, perRow)
 		for i, letter := range some {
 			face := kit.Tall(36, kit.Middle(w.ui.Label(kit.Large, kit.Calm, letter.Label).Layout))
-			row[i] = kit.Fill(w.ui.Pressable(w.body.buttons.get(letter.Text, 0), kit.Calm, layout.Inset{}, face, func() { w.ui.Insert(field, letter.Text) }))
+			button := w.body.buttons.get(letter.Text, 0)
+			button.Repeats = true
+			insert := func() { w.ui.Insert(field, letter.Text) }
+			row[i] = kit.Fill(w.ui.Pressable(button, kit.Calm, layout.Inset{}, face, insert))
 		}
 		rows = append(rows, kit.Row(6, row...))
 	}
