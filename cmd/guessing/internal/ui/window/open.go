@@ -84,6 +84,8 @@ type window struct {
 }
 
 func (w *window) run(ctx context.Context) error {
+	isOpen := kit.KeepAccents()
+	defer isOpen()
 	w.title = w.caption()
 	w.Option(app.Title(w.title), app.Size(dp(w.size)), app.MinSize(dp(kit.LeastWindow)))
 	defer context.AfterFunc(ctx, w.Invalidate)()
@@ -112,6 +114,7 @@ func (w *window) run(ctx context.Context) error {
 			}
 			w.focused = e.Config.Focused
 		case app.FrameEvent:
+			isOpen()
 			w.frame(e)
 		}
 		// On Wayland each request to close brings another event, so it is made only once.

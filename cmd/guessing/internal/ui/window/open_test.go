@@ -7,6 +7,7 @@ import (
 	"errors"
 	"image/color"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -19,6 +20,7 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/screens"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/internal/dev/xtest"
+	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
 func fill(tone kit.Tone, dark bool) color.NRGBA { return (&kit.UI{Dark: dark}).Colors(tone).Fill }
@@ -46,7 +48,7 @@ func open(ctx context.Context, t *testing.T, p setup.Plan, store *settings.Store
 }
 
 // think outlasts the time in which a key is taken for the double of the last.
-func think() { time.Sleep(time.Second) }
+func think() { time.Sleep(1200 * time.Millisecond) }
 
 func TestANumberGameInADarkWindow(t *testing.T) {
 	store, seed := new(settings.Store), uint64(77) // whose number is 3
@@ -103,4 +105,26 @@ func TestHeldAndDoubledKeys(t *testing.T) {
 	if err := closed(); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestADeadKeyKeepsItsAccent(t *testing.T) {
+	xtest.Need(t, "setxkbmap")
+	ctx, cancel := context.WithCancel(t.Context())
+	record := filepath.Join(t.TempDir(), "record")
+	list := setup.Read("words", strings.NewReader("a\tfête\nb\tfête\n"), deckfile.Options{})
+	screen, closed := open(ctx, t, setup.Plan{Game: setup.Test, List: list, Record: record}, new(settings.Store), "Adwaita")
+	if said, err := exec.CommandContext(ctx, "setxkbmap", "fr").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, said)
+	}
+	think()
+	screen.Keys("f", "dead_circumflex", "e", "t", "e", "Return")
+	xtest.Eventually(t, "the answer to be right", func() bool {
+		text, _ := os.ReadFile(record) // there is none before the first answer
+		return strings.Contains(string(text), "right")
+	})
+	if table, isSet := os.LookupEnv("XCOMPOSEFILE"); isSet {
+		t.Errorf("other programs would inherit the table %s", table)
+	}
+	cancel()
+	_ = closed() // it reports the cancelling
 }

@@ -65,6 +65,7 @@ func (u *UI) Insert(f *Field, text string) {
 }
 
 func (f *Field) edited() {
+	f.placeAccents()
 	text := f.editor.Text()
 	if added, atEnd := strings.CutPrefix(text, f.shown); f.typed != "" && atEnd {
 		f.typed += added
