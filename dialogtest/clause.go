@@ -27,6 +27,7 @@ type step struct {
 	want      string // what accepts looks for, in words
 	accepts   func(result) bool
 	mustShow  bool // the texts of the call must be on the screen
+	repeats   bool // the call is the same as the one before it
 }
 
 // patience is long enough for a call to begin waiting.
@@ -88,8 +89,14 @@ func (s step) checkScreen(screen string) (err error) {
 			return fmt.Errorf("%w in what was shown: %q", err, screen)
 		}
 	}
+	after := map[string]string{} // what follows each option, where an equal option has to be
 	for _, option := range s.options {
-		if _, err := findShown(screen, option); err != nil {
+		rest, isRepeated := after[option]
+		if !isRepeated {
+			rest = screen
+		}
+		after[option], err = findShown(rest, option)
+		if err != nil {
 			return fmt.Errorf("the option %w in what was shown: %q", err, screen)
 		}
 	}
@@ -118,8 +125,16 @@ func picked(options []string, i int) step {
 	return answered(call{choose, []string{markup}, options}, Reply{Act: Pick, Text: options[i], Index: i}, result{index: i})
 }
 
-// shows answers c, and then looks for its texts on the screen.
-func shows(c call) (s step) {
+// pickedSecondOfTwins picks an option that its text does not tell from the first.
+func pickedSecondOfTwins() step {
+	s := picked(twins, 1)
+	s.reply.Text = "2"
+	s.situation = "the player picks the second of two equal options"
+	return s
+}
+
+// accepted gives c an ordinary answer.
+func accepted(c call) (s step) {
 	switch c.method {
 	case input:
 		s = typed("5")
@@ -128,7 +143,20 @@ func shows(c call) (s step) {
 	case choose:
 		s = picked(c.options, len(c.options)-1)
 	}
-	s.call, s.mustShow = c, true
+	s.call = c
+	return s
+}
+
+// shows answers c, and then looks for its texts on the screen.
+func shows(c call) step {
+	s := accepted(c)
+	s.mustShow = true
+	return s
+}
+
+// withLastingContext returns s with a context that is still alive at the later calls.
+func withLastingContext(s step) step {
+	s.ending = func(ctx context.Context) (context.Context, context.CancelFunc) { return ctx, func() {} }
 	return s
 }
 

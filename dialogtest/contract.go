@@ -24,7 +24,8 @@ const (
 type Reply struct {
 	Act Act
 	// Text is the line that does it at a terminal: the text to type, "y", "n"
-	// or the option's text. It is empty for Leave.
+	// or the option's text. For the second of two options with the same text, it
+	// is the option's number, counted from 1. It is empty for Leave.
 	Text string
 	// Index is the option to Pick.
 	Index int
@@ -91,12 +92,13 @@ func answerClauses() []clause {
 		{"AnswersUnchanged", []step{typed("MiXed case"), typed("é, ж, 語, 🐈"), typed(markup), typed(`"$HOME" 100%s a+b %41; *c*`), typed("?")}},
 		{"AnswersWithSigns", []step{typed("it's l’eau"), typed("#1 hit")}},
 		{"LongAnswer", []step{typed(longLine)}},
-		{"EmptyAnswer", []step{typed(""), typed("next")}},
+		{"EmptyAnswer", []step{typed(""), typed("next"), typed("")}},
 		{"YesAndNo", []step{confirmed(true), typed("between"), confirmed(false), confirmed(true)}},
 		{"Choose", []step{picked(colours, 2), picked(colours, 0), picked(colours[1:], 0), typed("after")}},
 		{"ChooseOnlyOption", []step{picked(colours[:1], 0), typed("after")}},
 		{"ChooseAmongMany", []step{picked(cards, len(cards)-1), picked(many, len(many)-1)}},
 		{"ChooseAmongAlike", []step{picked(alike, 3), picked(alike, 5), picked(alike, 7)}},
+		{"ChooseAmongEqual", []step{pickedSecondOfTwins()}},
 		{"ChooseAnyText", []step{picked(cards, 0), picked(cards, 1), picked([]string{longLine + " too", longLine}, 1)}},
 		{"LeaveAfterAnswers", []step{typed("5"), confirmed(false), left(usual(input))}},
 	}
@@ -105,7 +107,8 @@ func answerClauses() []clause {
 		alreadyDone = append(alreadyDone, expired(usual(m), 0), interrupted(usual(m), 0))
 		clauses = append(clauses,
 			clause{"Leave" + string(m), []step{left(usual(m))}},
-			clause{"ContextEnds" + string(m), []step{expired(usual(m), patience), interrupted(usual(m), patience)}})
+			clause{"ContextEnds" + string(m), []step{expired(usual(m), patience), interrupted(usual(m), patience)}},
+			clause{"OwnContext" + string(m), []step{withLastingContext(accepted(usual(m))), expired(usual(m), patience)}})
 	}
 	return append(clauses, clause{"DoneContext", append(alreadyDone, typed("kept"))})
 }
@@ -127,6 +130,7 @@ func promptClauses() []clause {
 		{"ShowsLongInput", []step{shows(call{input, long, nil})}},
 		{"ShowsLongConfirm", []step{shows(call{confirm, long, nil})}},
 		{"ShowsLongChoose", []step{shows(call{choose, long, colours})}},
+		{"ShowsEqualOptions", []step{shows(call{choose, nil, twins})}},
 		{"ShowsLongOption", []step{shows(call{choose, nil, []string{longLine, "short"}})}},
 	}
 }

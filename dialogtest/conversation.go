@@ -21,7 +21,7 @@ type Player interface {
 
 // TestConversation tests a Dialog over several calls, with a player who reads each
 // prompt before answering it. Each call must show its own lines, apart from one
-// another, and its own options. A call whose context ends while it waits must not
+// another, and its own options, also if they equal those of the last call. A call whose context ends while it waits must not
 // take the answer to the next one.
 //
 // makeDialog returns a new Dialog and its Player, and registers their clean-up with t.
@@ -45,19 +45,22 @@ func conversationClauses() (clauses []clause) {
 		second := call{m, []string{"Tuesday", "rain"}, nil}
 		if m == choose {
 			first.options = colours
-			second.options = []string{"oak", "elm"}
+			second.options = []string{"oak", "elm", "ash"}
 		}
 		abandoned := step{call: first, situation: "the context ends while the prompt is shown"}
+		again := shows(second)
+		again.repeats = true
 		clauses = append(clauses,
-			clause{"ShowsEach" + string(m), []step{shows(first), shows(second)}},
+			clause{"ShowsEach" + string(m), []step{shows(first), shows(second), again}},
 			clause{"AnswerAfterAbandoned" + string(m), []step{abandoned, shows(second)}})
 	}
 	return clauses
 }
 
 func (c clause) converse(ctx context.Context, d guessing.Dialog, player Player) error {
+	r := &reader{Player: player, oldest: c.steps[0].lines[0]}
 	for i, s := range c.steps {
-		if err := s.converse(ctx, d, player); err != nil {
+		if err := s.converse(ctx, d, r); err != nil {
 			return fmt.Errorf("call %d, %v, where %s: %w", i+1, s.call, s.situation, err)
 		}
 	}
@@ -66,7 +69,7 @@ func (c clause) converse(ctx context.Context, d guessing.Dialog, player Player) 
 
 // converse makes the step's call, and waits until it is on the screen. Then the player
 // gives the step's reply or, if the step has none, the call's context is ended.
-func (s step) converse(ctx context.Context, d guessing.Dialog, player Player) error {
+func (s step) converse(ctx context.Context, d guessing.Dialog, player *reader) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	var got result
@@ -76,7 +79,7 @@ func (s step) converse(ctx context.Context, d guessing.Dialog, player Player) er
 		got, err = s.try(ctx, d)
 		returned <- err
 	}()
-	if err := s.awaitScreen(player); err != nil {
+	if err := player.await(s); err != nil {
 		return err
 	}
 	if s.reply == nil {
@@ -90,13 +93,27 @@ func (s step) converse(ctx context.Context, d guessing.Dialog, player Player) er
 	return s.checkAccepted(got)
 }
 
-// awaitScreen looks less and less often, as a screen may be costly to read.
-func (s step) awaitScreen(player Player) error {
+// A reader is a Player who remembers the screen.
+type reader struct {
+	Player
+	oldest string // a line of the conversation's first prompt
+	seen   string // the screen at the last call
+}
+
+// await waits until the step's call is on the screen. It looks less and less often, as a screen may be costly to read.
+func (r *reader) await(s step) error {
+	if s.repeats {
+		time.Sleep(patience) // until then the screen may still show the last call, which looks the same
+	}
 	deadline := time.Now().Add(watchdog)
 	for pause := time.Millisecond; ; pause *= 2 {
-		screen := player.Screen()
+		screen := r.Screen()
 		err := s.checkScreen(screen)
+		if err == nil && s.repeats {
+			err = r.checkShownAgain(screen, s.lines[0])
+		}
 		if err == nil {
+			r.seen = screen
 			return s.checkLinesApart(screen)
 		}
 		if time.Now().After(deadline) {
@@ -104,6 +121,15 @@ func (s step) awaitScreen(player Player) error {
 		}
 		time.Sleep(pause)
 	}
+}
+
+// checkShownAgain checks that a screen which keeps the earlier prompts has line once more than before.
+func (r *reader) checkShownAgain(screen, line string) error {
+	keepsEarlier := strings.Contains(screen, r.oldest)
+	if keepsEarlier && strings.Count(screen, line) <= strings.Count(r.seen, line) {
+		return fmt.Errorf("a prompt that equals the last is not shown again in %q", screen)
+	}
+	return nil
 }
 
 func (s step) checkLinesApart(screen string) error {

@@ -34,6 +34,10 @@ type adapter struct {
 	lists   func(lists [][]string) []string             // likewise, for the options
 	// swallows has a call that its context ended still take the next reply.
 	swallows bool
+	// repeatsAnswer has an empty answer stand for the one before it.
+	repeatsAnswer bool
+	// keepsContext has every call wait with the first call's context, for as long as that is alive.
+	keepsContext bool
 
 	replies []Reply
 	broken  bool
@@ -42,6 +46,7 @@ type adapter struct {
 	prompts []string
 	options [][]string
 	first   context.Context
+	typed   string
 	gone    chan struct{} // closed at the end of the test
 }
 
@@ -91,6 +96,11 @@ func (a *adapter) ask(ctx context.Context, m method, prompt string, options ...s
 	}
 	if flaws.context != nil {
 		ctx = flaws.context(ctx)
+	}
+	if a.keepsContext && a.first != nil && a.first.Err() == nil {
+		ctx = a.first
+	} else if a.keepsContext {
+		a.first = ctx
 	}
 	a.prompts, a.options = append(a.prompts, prompt), append(a.options, options)
 	if flaws.shows != nil {
@@ -146,7 +156,10 @@ func (a *adapter) swallowReply() {
 
 func (a *adapter) Input(ctx context.Context, prompt string) (string, error) {
 	reply, err := a.ask(ctx, input, prompt)
-	return altered(a.answer, reply.Text), err
+	if reply.Text != "" || !a.repeatsAnswer {
+		a.typed = reply.Text
+	}
+	return altered(a.answer, a.typed), err
 }
 
 func (a *adapter) Confirm(ctx context.Context, question string) (bool, error) {
@@ -238,22 +251,30 @@ var flawed = map[string]adapter{
 	"drops lines that begin with #":  {prompt: replacing(`(?m)^#.*\n`, "")},
 	"shows only its first prompt":    {shows: func(prompts []string) string { return prompts[0] }},
 	"lags one prompt behind":         {shows: func(prompts []string) string { return prompts[max(0, len(prompts)-2)] }},
-	"reverses the lines":             {prompt: byLines(reversed)},
+	"skips a prompt that equals the last": {shows: func(prompts []string) string {
+		last := len(prompts) - 1
+		if last > 0 && prompts[last] == prompts[last-1] {
+			return ""
+		}
+		return prompts[last]
+	}},
+	"reverses the lines": {prompt: byLines(reversed)},
 
-	"cuts an answer at 16 bytes":    {answer: cutAt(16)},
-	"cuts an answer at 255 bytes":   {answer: cutAt(255)},
-	"escapes an answer":             {answer: html.EscapeString},
-	"expands an answer":             {answer: os.ExpandEnv},
-	"decodes an answer as a query":  {answer: replacing(`\+`, " ")},
-	"encodes an answer":             {answer: url.PathEscape},
-	"lowers an answer":              {answer: strings.ToLower},
-	"keeps an answer's newline":     {answer: replacing(`$`, "\n")},
-	"takes an answer's first word":  {answer: replacing(` .*`, "")},
-	"unquotes an answer":            {answer: replacing(`"`, "")},
-	"drops an answer's zeros":       {answer: replacing(`^0+`, "")},
-	"drops an answer's emoji":       {answer: replacing(`[\x{10000}-\x{10FFFF}]`, "")},
-	"loses an answer's apostrophes": {answer: replacing(`'`, "")},
-	"has a default answer":          {answer: replacing(`^$`, "5")},
+	"cuts an answer at 16 bytes":                 {answer: cutAt(16)},
+	"cuts an answer at 255 bytes":                {answer: cutAt(255)},
+	"escapes an answer":                          {answer: html.EscapeString},
+	"expands an answer":                          {answer: os.ExpandEnv},
+	"decodes an answer as a query":               {answer: replacing(`\+`, " ")},
+	"encodes an answer":                          {answer: url.PathEscape},
+	"lowers an answer":                           {answer: strings.ToLower},
+	"keeps an answer's newline":                  {answer: replacing(`$`, "\n")},
+	"takes an answer's first word":               {answer: replacing(` .*`, "")},
+	"unquotes an answer":                         {answer: replacing(`"`, "")},
+	"drops an answer's zeros":                    {answer: replacing(`^0+`, "")},
+	"drops an answer's emoji":                    {answer: replacing(`[\x{10000}-\x{10FFFF}]`, "")},
+	"loses an answer's apostrophes":              {answer: replacing(`'`, "")},
+	"gives the previous answer for an empty one": {repeatsAnswer: true},
+	"has a default answer":                       {answer: replacing(`^$`, "5")},
 
 	"cuts an option at 20 bytes": {option: cutAt(20)},
 	"cuts an option at 100":      {option: cutAt(100)},
@@ -261,17 +282,23 @@ var flawed = map[string]adapter{
 	"splits an option":           {option: replacing(`\|`, "\n")},
 	"drops an option's Hebrew":   {option: replacing(`\p{Hebrew}`, "")},
 	"keeps its first options":    {lists: func(lists [][]string) []string { return lists[0] }},
-	"shows ten options":          {list: first(10)},
-	"hides a single option":      {list: func(o []string) []string { return o[:len(o)*min(len(o)-1, 1)] }},
-	"panics on a single option":  {index: func(o []string, i int) int { return i + 0*len(o[1]) }},
-	"sorts the caller's slice":   {list: func(o []string) []string { slices.Sort(o); return o }},
-	"appends to the slice":       {list: func(o []string) []string { return append(o, "Quit") }},
-	"counts from one":            {index: func(_ []string, i int) int { return i + 1 }},
-	"reads one digit":            {index: func(_ []string, i int) int { return int(strconv.Itoa(i + 1)[0] - '1') }},
-	"has 26 labels":              {index: func(_ []string, i int) int { return i % 26 }},
-	"merges equal options":       {index: func(o []string, i int) int { return slices.Index(slices.Compact(slices.Clone(o)), o[i]) }},
-	"ignores an option's case":   {index: findingBy(strings.EqualFold)},
-	"finds an option by prefix":  {index: findingBy(strings.HasPrefix)},
+	"keeps its options if there are as many": {lists: func(lists [][]string) []string {
+		count := len(lists[len(lists)-1])
+		return lists[slices.IndexFunc(lists, func(list []string) bool { return len(list) == count })]
+	}},
+	"hides an equal option":     {list: func(o []string) []string { return slices.Compact(slices.Clone(o)) }},
+	"picks by an option's text": {index: findingBy(func(option, picked string) bool { return option == picked })},
+	"shows ten options":         {list: first(10)},
+	"hides a single option":     {list: func(o []string) []string { return o[:len(o)*min(len(o)-1, 1)] }},
+	"panics on a single option": {index: func(o []string, i int) int { return i + 0*len(o[1]) }},
+	"sorts the caller's slice":  {list: func(o []string) []string { slices.Sort(o); return o }},
+	"appends to the slice":      {list: func(o []string) []string { return append(o, "Quit") }},
+	"counts from one":           {index: func(_ []string, i int) int { return i + 1 }},
+	"reads one digit":           {index: func(_ []string, i int) int { return int(strconv.Itoa(i + 1)[0] - '1') }},
+	"has 26 labels":             {index: func(_ []string, i int) int { return i % 26 }},
+	"merges equal options":      {index: func(o []string, i int) int { return slices.Index(slices.Compact(slices.Clone(o)), o[i]) }},
+	"ignores an option's case":  {index: findingBy(strings.EqualFold)},
+	"finds an option by prefix": {index: findingBy(strings.HasPrefix)},
 
 	"always says yes":        {confirm: func(_ bool, err error) (bool, error) { return true, err }},
 	"takes leaving for yes":  {confirm: func(yes bool, err error) (bool, error) { return yes || err != nil, nil }},
@@ -307,6 +334,7 @@ var flawed = map[string]adapter{
 		}
 		return nil
 	}},
+	"keeps its first context while that lasts":   {keepsContext: true},
 	"swallows the answer after a cancelled call": {swallows: true},
 	"drops a repeated answer": {before: func(a *adapter, _ context.Context) error {
 		a.replies = slices.Compact(a.replies)

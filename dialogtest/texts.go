@@ -17,6 +17,8 @@ const (
 
 var (
 	colours = []string{"red", "green", "blue"}
+	// twins has an option twice, as a deal has if two of its pairs share an answer.
+	twins = []string{"bank", "bank", "shore"}
 	// cards are as many as the options of a default deal.
 	cards = []string{
 		"--help", markup, "100%s of %d, %41", "$HOME ${PATH} $(id)", "*one* __two__ `3`", "[a](b) # ~~c~~ :cat:",
