@@ -89,10 +89,13 @@ func (d dialog) ask(ctx context.Context, p *prompt) (reply, error) {
 	case <-ctx.Done():
 	case <-d.ctx.Done():
 	}
-	if !d.withdraw(p) { // the answer came just in time
-		return (<-p.reply).orLeaving()
+	d.withdraw(p)
+	select {
+	case r := <-p.reply: // the answer came just in time
+		return r.orLeaving()
+	default:
+		return reply{}, cmp.Or(ctx.Err(), d.ctx.Err())
 	}
-	return reply{}, cmp.Or(ctx.Err(), d.ctx.Err())
 }
 
 func (r reply) orLeaving() (reply, error) {

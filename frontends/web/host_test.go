@@ -2,13 +2,16 @@ package web_test
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/guessing/guessing"
@@ -130,4 +133,29 @@ func TestChromiumPlaysThroughAProxyInTheHostsStyle(t *testing.T) {
 	tab.Enters("7")
 	tab.Taps("No", "Start a new game")
 	tab.Reads("(4 Guesses left)")
+}
+
+func TestCloseEndsAGameThatHasTwoInputsWaiting(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ends := make(chan error, 2)
+		h := web.New(func(ctx context.Context, d guessing.Dialog) error {
+			var inputs sync.WaitGroup
+			for range cap(ends) {
+				inputs.Go(func() {
+					_, err := d.Input(ctx, "Your guess?")
+					ends <- err
+				})
+			}
+			inputs.Wait()
+			return nil
+		}, web.Options{})
+		h.ServeHTTP(httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil))
+		synctest.Wait()
+		h.Close()
+		for range cap(ends) {
+			if err := <-ends; !errors.Is(err, context.Canceled) {
+				t.Errorf("an Input ended with %v", err)
+			}
+		}
+	})
 }

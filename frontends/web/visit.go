@@ -56,15 +56,13 @@ func (v *visit) settle(to state, p *prompt) {
 	v.state, v.prompt = to, p
 }
 
-// withdraw takes p back, and reports whether it was still open.
-func (v *visit) withdraw(p *prompt) bool {
+// withdraw takes p off the page, if it is still there. No form can answer p afterwards.
+func (v *visit) withdraw(p *prompt) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	if v.prompt != p {
-		return false
+	if v.prompt == p {
+		v.think()
 	}
-	v.think()
-	return true
 }
 
 func (v *visit) think() { v.state, v.prompt, v.settled = thinking, nil, make(chan struct{}) }
