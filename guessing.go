@@ -28,6 +28,11 @@ func CompareTo(guess, answer int) int {
 // plays [Classic]. An answer that is no valid guess costs no try: the next
 // prompt says what was wrong with it.
 //
+// PlayGame does not show the player the result. [Play] does.
+//
+// If the round is [Game.Reset] while a prompt is up, that prompt's answer is
+// dropped and a new round begins. The dropped round is neither won nor lost.
+//
 // It returns [ErrCanceled] if the player leaves, and otherwise any error from
 // d, ctx or [Game.Start]. An unfinished round stays open, and the next call
 // resumes it.
@@ -61,6 +66,9 @@ func playRound(ctx context.Context, d Dialog, g *Game) (ended *Game, err error) 
 		answer, err := input(ctx, d, g.Messages.orEnglish().Ask(g, rejected))
 		if err != nil {
 			return nil, err
+		}
+		if g.State() == Initial { // the round was reset while its prompt was up
+			return playRound(ctx, d, g)
 		}
 		guess, err := g.parse(answer)
 		if err == nil {

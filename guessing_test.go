@@ -216,3 +216,19 @@ func TestAMenuWithNoDialogSaysSo(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestARoundThatIsResetAtItsPromptIsNotLost(t *testing.T) {
+	g := &guessing.Game{Secret: guessing.Fixed(3)}
+	wasReset := false
+	g.Messages.Ask = func(g *guessing.Game, _ error) string {
+		if len(g.Turns()) == 1 && !wasReset {
+			wasReset = true
+			g.Reset()
+		}
+		return "Your guess?"
+	}
+	tally, err := guessing.Play(t.Context(), dialogtest.New("1", "2", "3", "n"), g)
+	if err != nil || tally != (guessing.Tally{Won: 1}) || len(g.Turns()) != 1 {
+		t.Errorf("got %+v and %v, after %v", tally, err, g.Turns())
+	}
+}

@@ -42,9 +42,16 @@ type savedRules struct {
 
 // MarshalJSON saves the Rules, the round and the prompt at which [Play] waits or
 // was left, in a versioned form that every later release reads. It holds the
-// secret, so keep it from the player.
+// secret, so keep it from the player. It returns the error of [Rules.Validate].
 func (g *Game) MarshalJSON() ([]byte, error) {
-	form := savedGame{Label: savedLabel, Rules: new(savedRules(g.Rules)), Asking: asking{Again: g.asking.Again, Rejected: g.asking.Rejected}}
+	if err := g.Rules.Validate(); err != nil {
+		return nil, err
+	}
+	form := savedGame{
+		Label:  savedLabel,
+		Rules:  new(savedRules(g.Rules)),
+		Asking: asking{Again: g.asking.Again, Rejected: g.asking.Rejected},
+	}
 	shown := cmp.Or(g.asking.ended, g)
 	if shown.state != Initial {
 		form.Round = &savedRound{Rules: savedRules(shown.round), Secret: &shown.secret, Guesses: []int{}}
@@ -65,6 +72,9 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	}
 	if form.Rules == nil {
 		return saved.Damaged(errors.New("it has no rules"))
+	}
+	if err := Rules(*form.Rules).Validate(); err != nil {
+		return saved.Damaged(err)
 	}
 	var restored Game
 	if form.Round != nil {

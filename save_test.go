@@ -89,7 +89,7 @@ func TestARestoredGamePlaysOnAsTheOriginal(t *testing.T) {
 			"start": func(*rapid.T) { both(func(g *guessing.Game) string { return fmt.Sprint(g.Start()) }) },
 			"reset": func(*rapid.T) { both(func(g *guessing.Game) string { g.Reset(); return "" }) },
 			"rules": func(t *rapid.T) {
-				rules := guessing.Rules{Max: rapid.IntRange(-1, 4).Draw(t, "max")}
+				rules := guessing.Rules{Max: rapid.IntRange(1, 4).Draw(t, "max")}
 				both(func(g *guessing.Game) string { g.Rules = rules; return "" })
 			},
 			"guess": func(t *rapid.T) {
@@ -147,4 +147,18 @@ func FuzzRestore(f *testing.F) {
 		}
 		halve(t, &g) // it ends
 	})
+}
+
+func TestImpossibleRulesAreNeitherSavedNorRestored(t *testing.T) {
+	for _, rules := range []guessing.Rules{{Min: 9, Max: 2}, {Min: 1, Max: 10, Tries: -1}} {
+		if data, err := json.Marshal(&guessing.Game{Rules: rules}); err == nil {
+			t.Errorf("%+v were saved as %s", rules, data)
+		}
+		const form = `{"game": "number", "version": 2, "rules": {"min": %d, "max": %d, "tries": %d}}`
+		g := &guessing.Game{Rules: guessing.Accurate()}
+		err := json.Unmarshal(fmt.Appendf(nil, form, rules.Min, rules.Max, rules.Tries), g)
+		if !strings.Contains(fmt.Sprint(err), rules.Validate().Error()) || g.Rules != guessing.Accurate() {
+			t.Errorf("restoring %+v gives %v, and the rules %+v", rules, err, g.Rules)
+		}
+	}
 }

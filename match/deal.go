@@ -44,6 +44,14 @@ type NotLastDealer interface {
 	NotLast() (index int, ok bool)
 }
 
+// A lessonDealer is the Dealer of a learn.Lesson, which records the answers to one game on one list.
+type lessonDealer interface{ TeachesOneGame() }
+
+func (g *Game) belongsToLesson() bool {
+	_, isLesson := g.options.Dealer.(lessonDealer)
+	return isLesson
+}
+
 // Seeded returns an [Options.Rand] that deals as the guessing command does for
 // this --seed, on every platform and in every release.
 func Seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }

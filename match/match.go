@@ -101,12 +101,20 @@ func New(d deck.Deck, o Options) (*Game, error) {
 // Fork deals another game like g, with r as its [Options.Rand] and no hooks. The
 // two share their deck and any Dealer, so a server can give each visitor a game
 // without a copy of the deck. Calls may run concurrently while g is not changed.
-// Its errors are those of [New].
+//
+// It returns the errors of [New], and an error for the game of a learn.Lesson, whose
+// fork would record nothing.
 func (g *Game) Fork(r *rand.Rand) (*Game, error) {
-	if g.state == guessing.Initial {
+	switch {
+	case g.state == guessing.Initial:
 		return nil, errNoDeck
+	case g.belongsToLesson():
+		return nil, errors.New("a lesson's game cannot be forked: give each player a lesson of their own with learn.New")
 	}
-	fork := &Game{Messages: g.Messages, deck: g.deck, options: g.options, title: g.title, resetTitle: g.resetTitle, side: g.side}
+	fork := &Game{
+		Messages: g.Messages, deck: g.deck, options: g.options,
+		title: g.title, resetTitle: g.resetTitle, side: g.side,
+	}
 	fork.options.Rand = orRandom(r)
 	if err := fork.deal(); err != nil {
 		return nil, err

@@ -75,7 +75,7 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 // only those of the restart label are called.
 //
 // Damaged or impossible data, a later version or a veto is an error that leaves
-// g as it was.
+// g as it was. So is a deal from another list, if g is the game of a learn.Lesson.
 func (g *Game) UnmarshalJSON(data []byte) error {
 	if g.state == guessing.Initial {
 		return errNoDeck
@@ -88,7 +88,11 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return saved.Damaged(err)
 	}
-	if err := g.allowResetTitle(form.ResetTitle); err != nil {
+	err = g.allowPairs(restored.dealt)
+	if err == nil {
+		err = g.allowResetTitle(form.ResetTitle)
+	}
+	if err != nil {
 		return fmt.Errorf("the saved game cannot be restored: %w", err)
 	}
 	g.round = restored.round
@@ -101,6 +105,23 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	g.options.Pairs = min(len(form.Pairs), len(g.deck))
 	g.options.Limit, g.options.WarnAt = form.Limit, form.WarnAt
 	g.changeResetTitle(form.ResetTitle)
+	return nil
+}
+
+// allowPairs refuses pairs that a lesson would record, though its list does not have them.
+func (g *Game) allowPairs(pairs []deck.Pair) error {
+	if !g.belongsToLesson() {
+		return nil
+	}
+	isListed := make(map[deck.Pair]bool, len(g.deck))
+	for _, pair := range g.deck {
+		isListed[pair] = true
+	}
+	for _, pair := range pairs {
+		if !isListed[pair] {
+			return fmt.Errorf("the lesson's list does not have the pair %q", pair)
+		}
+	}
 	return nil
 }
 

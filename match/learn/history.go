@@ -2,6 +2,7 @@ package learn
 
 import (
 	"iter"
+	"time"
 
 	"github.com/guessing/guessing/match/deck"
 )
@@ -23,6 +24,23 @@ type pastAnswer struct {
 	pair    int32
 	outcome int8
 	written bool
+	second  int8 // within the minute of when
+}
+
+func pastAnswerOf(a Answer, pair int) pastAnswer {
+	return pastAnswer{
+		when:    momentOf(a.Time),
+		second:  int8(a.Time.Second()),
+		pair:    int32(pair),
+		outcome: int8(a.Outcome),
+		written: a.Written,
+	}
+}
+
+// time returns when the answer was given, to the second.
+func (a pastAnswer) time() time.Time {
+	zone := time.FixedZone("", int(a.when.offset)*60)
+	return time.Unix(int64(a.when.utc)*60+int64(a.second), 0).In(zone)
 }
 
 func newHistory(list []deck.Pair) *history {
@@ -54,7 +72,7 @@ func (h *history) read(answers iter.Seq2[Answer, error]) error {
 		if a.Amends != "" {
 			h.amends[len(h.answers)] = a.Amends
 		}
-		h.answers = append(h.answers, pastAnswer{momentOf(a.Time), int32(h.number(a.Pair)), int8(a.Outcome), a.Written})
+		h.answers = append(h.answers, pastAnswerOf(a, h.number(a.Pair)))
 	}
 	return nil
 }

@@ -45,10 +45,13 @@ type Answer struct {
 	Pair    deck.Pair
 	Outcome Outcome
 	Written bool // whether it was typed, and not matched
-	// Amends, if set, makes this no new try, but a new Outcome for the pair's last
-	// written one. Amends is what was typed in that try. [Writing.Overrule] amends a
-	// try to Right or Corrected, and the text is accepted from then on.
-	// [Writing.TakeBack] amends it to Wrong, along with the try that was overruled.
+	// Amends, if set, is what was typed in an earlier try. The Answer is then no new try,
+	// but gives the earlier try a new Outcome. The try that it amends is the pair's last
+	// written try that has another Outcome, and whose Time is not later than this Time.
+	//
+	// [Writing.Overrule] amends a try to Right or Corrected, and the text is accepted from
+	// then on. [Writing.TakeBack] amends a try to Wrong, and also the try at which the text
+	// was first declared right.
 	Amends string
 }
 
@@ -158,7 +161,7 @@ func (l *Lesson) replay(h *history) error {
 			a.pair = int32(heir)
 		}
 		if typed, ok := h.amends[i]; ok {
-			l.amend(int(a.pair), typed, Outcome(a.outcome))
+			l.amend(a, typed)
 		} else {
 			l.answers = append(l.answers, a)
 		}
@@ -196,6 +199,9 @@ func (l *Lesson) Unreadable() int { return l.unreadable }
 
 // Game returns the game to play. Each answer is in the Record by the time that
 // [match.Game.Answer] returns, unless [Lesson.Err] says why not.
+//
+// The game belongs to this Lesson. It refuses [match.Game.Fork], and refuses to
+// restore a saved deal that has a pair which the Lesson's list lacks.
 func (l *Lesson) Game() *match.Game { return l.game }
 
 // Err returns the error that has kept answers out of the Record, or nil if it
@@ -242,7 +248,7 @@ func (l *Lesson) answered(turn match.Turn) {
 	_ = l.Save() // Lesson.Err reports any error
 }
 
-// noteMatch records a matched answer. The list may lack its pair, if the deal was restored.
+// noteMatch records a matched answer.
 func (l *Lesson) noteMatch(pair deck.Pair, outcome Outcome) {
 	// The deal is searched first, so that an answer takes no longer in a long list.
 	for _, c := range l.overall.dealt {
@@ -251,18 +257,14 @@ func (l *Lesson) noteMatch(pair deck.Pair, outcome Outcome) {
 			return
 		}
 	}
-	if i := slices.Index(l.pairs, pair); i >= 0 {
-		l.note(i, outcome, false)
-	} else {
-		l.unsaved = append(l.unsaved, Answer{Time: l.overall.now(), Pair: pair, Outcome: outcome})
-	}
+	l.note(slices.Index(l.pairs, pair), outcome, false) // the deal was restored, and all its pairs are in the list
 }
 
 // note counts a new answer, and queues it for the record.
 func (l *Lesson) note(pair int, outcome Outcome, written bool) {
-	now := l.overall.now()
-	a := pastAnswer{when: momentOf(now), pair: int32(pair), outcome: int8(outcome), written: written}
-	l.answers = append(l.answers, a)
-	l.count(a)
-	l.unsaved = append(l.unsaved, Answer{Time: now, Pair: l.pairs[pair], Outcome: outcome, Written: written})
+	answer := Answer{Time: l.overall.now(), Pair: l.pairs[pair], Outcome: outcome, Written: written}
+	past := pastAnswerOf(answer, pair)
+	l.answers = append(l.answers, past)
+	l.count(past)
+	l.unsaved = append(l.unsaved, answer)
 }

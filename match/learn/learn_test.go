@@ -353,7 +353,7 @@ func TestAnyDeck(t *testing.T) {
 		l := newLearner(r, deck.Deck{Pairs: append(pairs, pairs[0])}, learn.File(filepath.Join(t.TempDir(), "record")))
 		for range rapid.IntRange(1, 3).Draw(r, "deals") {
 			g := l.Game()
-			solution := solve(l, g)
+			solution := solve(l)
 			if len(solution) != min(len(pairs), 10) {
 				r.Fatalf("the deal has the different pairs %q", solution)
 			}
@@ -390,11 +390,18 @@ func hasWrongAnswer(g *match.Game, solution []deck.Pair, question string) bool {
 }
 
 // solve returns the different pairs of a fresh deal. It tries each of the list
-// on a fork, which has the same dealer and so the same pairs.
-func solve(l *learner, g *match.Game) (solution []deck.Pair) {
-	for _, p := range l.list.Pairs {
-		twin, err := g.Fork(match.Seeded(1))
+// in a lesson on a copy of the record, which deals the same pairs.
+func solve(l *learner) (solution []deck.Pair) {
+	var answers []learn.Answer
+	for a, err := range l.record.Answers() {
 		l.must(err)
+		answers = append(answers, a)
+	}
+	for _, p := range l.list.Pairs {
+		copied := &memory{answers: slices.Clone(answers)}
+		lesson, err := learn.New(l.list, learn.Options{Record: copied, Now: func() time.Time { return l.now }})
+		l.must(err)
+		twin := lesson.Game()
 		_ = twin.Select(slices.Index(twin.Questions(), match.Card{Text: p.Question})) // it fails if that was not dealt
 		correct, _ := twin.Answer(slices.Index(twin.Answers(), match.Card{Text: p.Answer}))
 		if correct && !slices.Contains(solution, p) {
@@ -402,4 +409,25 @@ func solve(l *learner, g *match.Game) (solution []deck.Pair) {
 		}
 	}
 	return solution
+}
+
+func TestALessonsGameIsNotForked(t *testing.T) {
+	if _, err := newLearner(t, numbered(3), nil).Game().Fork(nil); !strings.Contains(fmt.Sprint(err), "learn.New") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestALessonRestoresOnlyADealOfItsOwnList(t *testing.T) {
+	data, err := json.Marshal(newLearner(t, list("cat", "Katze", "dog", "Hund"), nil).Game())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := json.Unmarshal(data, newLearner(t, list("ox", "Ochse", "dog", "Hund", "cat", "Katze"), nil).Game()); err != nil {
+		t.Errorf("for a list that has grown: %v", err)
+	}
+	other := newLearner(t, list("cat", "chat", "dog", "Hund"), nil).Game()
+	err = json.Unmarshal(data, other)
+	if !strings.Contains(fmt.Sprint(err), "Katze") || !slices.Contains(other.Answers(), match.Card{Text: "chat"}) {
+		t.Errorf("for another list: got %v, and the answers %v", err, other.Answers())
+	}
 }

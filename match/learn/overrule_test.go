@@ -1,8 +1,10 @@
 package learn_test
 
 import (
+	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/guessing/guessing/match/learn"
 )
@@ -87,5 +89,39 @@ func TestATryThatIsNearlyCanBeOverruled(t *testing.T) {
 	}
 	if got := askedFor(l.Test(), "colour").Answer("die Farbe"); got.Verdict != learn.Accepted {
 		t.Errorf("the next time: %+v", got)
+	}
+}
+
+func TestAnOverrulingAmendsItsOwnTryThoughAnotherLessonHasAnsweredSince(t *testing.T) {
+	for otherTypes, otherOutcome := range map[string]learn.Outcome{"Katze": learn.Right, "Maus": learn.Wrong} {
+		cats := list("cat", "Katze", "dog", "Hund")
+		shared := learn.File(filepath.Join(t.TempDir(), "record"))
+		first, second := newLearner(t, cats, shared), newLearner(t, cats, shared)
+		one, other := askedAboutTheCat(first), askedAboutTheCat(second)
+		one.Answer("Kater")
+		second.now = monday.Add(time.Second)
+		other.Answer(otherTypes)
+		first.now = monday.Add(2 * time.Second)
+		one.Overrule()
+
+		got := newLearner(t, cats, shared)
+		want := newLearner(t, cats, &memory{answers: []learn.Answer{
+			{Time: monday, Pair: cats.Pairs[0], Outcome: learn.Right, Written: true},
+			{Time: second.now, Pair: cats.Pairs[0], Outcome: otherOutcome, Written: true},
+		}})
+		if !slices.Equal(got.Tallies(), want.Tallies()) || got.WrittenStanding() != want.WrittenStanding() {
+			t.Errorf("the other lesson answers %s: got %v %+v, want %v %+v",
+				otherTypes, got.Tallies(), got.WrittenStanding(), want.Tallies(), want.WrittenStanding())
+		}
+	}
+}
+
+// askedAboutTheCat returns a test whose first question is "cat".
+func askedAboutTheCat(l *learner) *learn.Writing {
+	for {
+		w := l.Test()
+		if question, _ := w.Question(); question == "cat" {
+			return w
+		}
 	}
 }

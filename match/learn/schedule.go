@@ -67,6 +67,9 @@ func (s *schedule) Deal(n int) []int {
 	return picks
 }
 
+// TeachesOneGame tells package match that a schedule follows the answers to a single game.
+func (*schedule) TeachesOneGame() {}
+
 // shareOut cuts missed down to the given number of places. If the pairs do not all fit, the
 // one that has waited longest keeps a place, or new misses could shut it out for ever.
 func shareOut(missed []claim, places int) []claim {

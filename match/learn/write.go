@@ -49,28 +49,42 @@ func Write(ctx context.Context, d guessing.Dialog, w *Writing) (err error) {
 	return err
 }
 
-// prompt asks for one answer, or offers another round. Saying no counts as leaving.
+// prompt asks for one answer, or offers another round.
 func prompt(ctx context.Context, d guessing.Dialog, w *Writing) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	words := w.Messages.orEnglish()
-	if _, asking := w.Question(); asking {
-		typed, err := d.Input(ctx, words.Ask(w))
+	if _, asking := w.Question(); !asking {
+		err := offerAnother(ctx, d, w)
 		if err == nil {
-			w.Answer(typed)
+			w.Next()
 		}
 		return err
 	}
-	again, err := d.Confirm(ctx, words.Again(w))
+	typed, err := d.Input(ctx, w.Messages.orEnglish().Ask(w))
 	if err != nil {
 		return err
 	}
-	if !again {
+	w.finished = nil
+	try := w.Answer(typed)
+	if w.finished == nil {
+		return nil
+	}
+	// OnAnswer has begun the next round already. The finished round comes back for as long as its result is shown.
+	next, nextTry := w.round, w.last
+	w.round, w.last = *w.finished, try
+	err = offerAnother(ctx, d, w)
+	w.round, w.last = next, nextTry
+	return err
+}
+
+// offerAnother tells the result of w's round. Saying no to another round counts as leaving.
+func offerAnother(ctx context.Context, d guessing.Dialog, w *Writing) error {
+	again, err := d.Confirm(ctx, w.Messages.orEnglish().Again(w))
+	if err == nil && !again {
 		return guessing.ErrCanceled
 	}
-	w.Next()
-	return nil
+	return err
 }
 
 func askInEnglish(w *Writing) string {

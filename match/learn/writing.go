@@ -17,11 +17,15 @@ type Writing struct {
 	// Messages word the prompts of [Write].
 	Messages Messages
 	// OnAnswer, if set, is called by [Writing.Answer] for each answer that is Accepted or Refused.
+	// If it calls [Writing.Next] at the end of a round, [Write] still tells that round's result.
 	OnAnswer func(Try)
 
 	lesson *Lesson
 	round  round
 	last   Try
+	// finished is the last round that was played to its end and then replaced by
+	// [Writing.Next]. [Write] tells its result even if OnAnswer has called Next.
+	finished *round
 }
 
 // A Try is a typed answer, and what came of it.
@@ -74,11 +78,14 @@ func (w *Writing) Next() {
 	if l == nil {
 		return
 	}
+	if len(w.round.queue) == 0 {
+		w.finished = new(w.round)
+	}
 	switch {
 	case w.OffersPractice():
 		w.round = newRound(practiceRound, w.round.missed, l.noInstantRepeat)
 	case w.round.purpose == lessonRound:
-		// A restored deal may have more pairs than the list has now.
+		// A restored deal may have a pair twice, and so be longer than the list.
 		order := l.writtenSchedule().Deal(min(len(l.game.Questions()), len(l.pairs)))
 		l.rand.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
 		w.round = newRound(lessonRound, order, l.noInstantRepeat)

@@ -180,11 +180,13 @@ func TestWholeNeedsEveryPart(t *testing.T) {
 }
 
 func TestARestoredDealMayBeLargerThanTheList(t *testing.T) {
-	data, err := json.Marshal(newLearner(t, numbered(10), nil).Game())
-	l := newLearner(t, numbered(6), nil)
+	twice, err := match.New(deck.Deck{Pairs: slices.Repeat(numbered(3).Pairs, 2)}, match.Options{})
+	l := newLearner(t, numbered(3), nil)
+	l.must(err)
+	data, err := json.Marshal(twice)
 	l.must(errors.Join(err, json.Unmarshal(data, l.Game())))
-	if _, _, pairs := l.Writing().Score(); pairs != 6 {
-		t.Errorf("the round has %d pairs", pairs)
+	if _, _, pairs := l.Writing().Score(); len(l.Game().Questions()) != 6 || pairs != 3 {
+		t.Errorf("a deal of %d gives a round of %d pairs", len(l.Game().Questions()), pairs)
 	}
 }
 
@@ -237,5 +239,26 @@ func TestPractisingTheMissesOfATestLeavesThemDue(t *testing.T) {
 	w.Next()
 	if asked := writeRound(w, func([]string) bool { return false }); len(asked) != 2 || l.WrittenStanding().Due != 2 {
 		t.Errorf("after practising %q: %+v", asked, l.WrittenStanding())
+	}
+}
+
+func TestARoundsResultIsToldThoughOnAnswerBeginsTheNext(t *testing.T) {
+	w := newLearner(t, list("cat", "Katze", "kitty", "Katze"), nil).Test()
+	w.OnAnswer = func(learn.Try) {
+		if _, asking := w.Question(); !asking {
+			w.Next()
+		}
+	}
+	player := dialogtest.New("Katze", "Maus", "y", "Katze", "n")
+	if err := learn.Write(t.Context(), player, w); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"Wrong!", "You wrote 1 of 2 rightly.", "Practise those now?", "You wrote 1 of 1 rightly."} {
+		if !strings.Contains(player.Transcript(), want) {
+			t.Errorf("%q is not in\n%s", want, player.Transcript())
+		}
+	}
+	if _, asking := w.Question(); !asking {
+		t.Error("the round that OnAnswer began is lost")
 	}
 }
