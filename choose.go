@@ -8,11 +8,11 @@ import (
 
 var errNoOptions = errors.New("there are no options to choose from")
 
-// Choose has the player pick one of options and returns its index. If d is a
-// [Chooser], Choose calls its method, and otherwise it shows a [Menu] on d.
+// Choose has the player pick one of options and returns its index. If d is a [Chooser], Choose
+// calls d.Choose. Otherwise it shows a [Menu] on d.
 //
-// It returns any error from d or ctx, and an error if there are no options or
-// if a Chooser's index is not one of theirs.
+// It returns any error from d or ctx. It also returns an error if there are no options, or if a
+// Chooser returns an index that is out of range.
 func Choose(ctx context.Context, d Dialog, prompt string, options []string) (int, error) {
 	if len(options) == 0 {
 		return 0, errNoOptions

@@ -41,8 +41,8 @@ type Chooser interface {
 	Choose(ctx context.Context, prompt string, options []string) (int, error)
 }
 
-// input is d.Input for loops that ask until they like the answer. It ends them
-// with ctx even if d never waits, and so never looks at ctx.
+// input is d.Input for loops that ask until the answer is valid. It checks ctx itself, because a
+// Dialog that never waits may never look at ctx, and the loop would not end.
 func input(ctx context.Context, d Dialog, prompt string) (string, error) {
 	if err := ctx.Err(); err != nil {
 		return "", err

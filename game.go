@@ -62,14 +62,13 @@ type Game struct {
 	// Secret picks each round's secret, from lo to hi inclusive.
 	// If it is nil, secrets are random.
 	Secret func(lo, hi int) int
-	// Messages word the prompts of [PlayGame] and [Play].
+	// Messages supply the text of the prompts of [PlayGame] and [Play].
 	Messages Messages
-	// RefuseRepeats makes a number that the round has had already no valid guess,
-	// so that it costs no try.
+	// RefuseRepeats rejects a number that has already been guessed in this round. The repeat then
+	// costs no try.
 	RefuseRepeats bool
-	// OnFinish, if set, is called by Guess when a round has been won or lost.
-	// It may use the Game, and even begin another round: [PlayGame] and [Play]
-	// still report the round that ended.
+	// OnFinish, if set, is called by Guess when a round has been won or lost. It may use the Game,
+	// and even begin another round: [PlayGame] and [Play] still report the round that ended.
 	OnFinish func(*Game)
 
 	state  State
@@ -81,9 +80,9 @@ type Game struct {
 	asking asking
 }
 
-// Start begins a round. It returns [ErrPlaying] in mid-round, the error of
-// [Rules.Validate], or an error matching [ErrOutOfRange] if Secret picks a
-// number outside the range. An error leaves the game as it was.
+// Start begins a round. It returns [ErrPlaying] if a round is being played, the error of
+// [Rules.Validate] if the Rules are impossible, and an error matching [ErrOutOfRange] if Secret
+// picks a number outside the range. An error leaves the game as it was.
 func (g *Game) Start() error {
 	if g.state == Playing {
 		return ErrPlaying
@@ -108,10 +107,11 @@ func (g *Game) Start() error {
 	return nil
 }
 
-// Guess spends a try on n. The round is finished by a correct guess or by the
-// last try. It returns [ErrNotPlaying] outside a round, and a [*GuessError]
-// matching [ErrOutOfRange] or [ErrRepeated]. None of these costs a try, and the
-// Hint then means nothing.
+// Guess spends a try on n. The round is finished by a correct guess or by the last try.
+//
+// It returns [ErrNotPlaying] outside a round, and a [*GuessError] matching [ErrOutOfRange] or
+// [ErrRepeated] if n is not a valid guess. An error costs no try, and the Hint that comes with an
+// error means nothing.
 func (g *Game) Guess(n int) (Hint, error) {
 	hint, err := g.guess(n)
 	if err == nil && g.state == Finished && g.OnFinish != nil {
@@ -148,8 +148,8 @@ func (g *Game) guess(n int) (Hint, error) {
 	return hint, nil
 }
 
-// callOnFinish calls the hook of a finished round, and returns a game that still
-// shows that round: g itself, or a copy if the hook has moved g on.
+// callOnFinish calls OnFinish, and returns a game that still shows the finished round. If OnFinish
+// has begun another round, that game is a copy. Otherwise it is g.
 func (g *Game) callOnFinish() (ended *Game) {
 	if g.OnFinish == nil {
 		return g
@@ -164,7 +164,7 @@ func (g *Game) callOnFinish() (ended *Game) {
 	return new(before)
 }
 
-// reject returns why n is no valid guess in the round, or nil.
+// reject returns the reason why n is not a valid guess in this round, or nil.
 func (g *Game) reject(n int) error {
 	switch {
 	case !g.round.contains(n):
@@ -207,7 +207,8 @@ func (g *Game) Left() (n int, limited bool) {
 	return tries - len(g.turns), true
 }
 
-// Range returns the range of the round or, in [Initial], of the next one.
+// Range returns the range of the current round. In the state [Initial] it returns the range of the
+// next round.
 func (g *Game) Range() (lo, hi int) {
 	rules := g.rules()
 	return rules.Min, rules.Max
@@ -242,7 +243,8 @@ func (g *Game) lastHint() (Hint, bool) {
 	return g.turns[len(g.turns)-1].Hint, true
 }
 
-// rules returns the rules of the round or, in Initial, of the next one.
+// rules returns the rules of the current round. In the state Initial it returns the rules of the
+// next round.
 func (g *Game) rules() Rules {
 	if g.state == Initial {
 		return g.Rules.orClassic()

@@ -24,18 +24,16 @@ func CompareTo(guess, answer int) int {
 	return cmp.Compare(guess, answer)
 }
 
-// PlayGame plays one round of g on d and reports whether it was won. A nil g
-// plays [Classic]. An answer that is no valid guess costs no try: the next
-// prompt says what was wrong with it.
+// PlayGame plays one round of g on d and reports whether it was won. A nil g plays [Classic]. An
+// answer that is not a valid guess costs no try: the next prompt says what was wrong with it.
 //
 // PlayGame does not show the player the result. [Play] does.
 //
-// If the round is [Game.Reset] while a prompt is up, that prompt's answer is
-// dropped and a new round begins. The dropped round is neither won nor lost.
+// If [Game.Reset] is called while a prompt is up, the answer to that prompt is dropped and a new
+// round begins. The dropped round is neither won nor lost.
 //
-// It returns [ErrCanceled] if the player leaves, and otherwise any error from
-// d, ctx or [Game.Start]. An unfinished round stays open, and the next call
-// resumes it.
+// It returns [ErrCanceled] if the player leaves, and otherwise any error from d, ctx or
+// [Game.Start]. An unfinished round stays open, and the next call resumes it.
 func PlayGame(ctx context.Context, d Dialog, g *Game) (won bool, err error) {
 	if g == nil {
 		g = new(Game)
@@ -55,7 +53,8 @@ func playRound(ctx context.Context, d Dialog, g *Game) (ended *Game, err error) 
 		}
 	}
 	if !g.asking.restored {
-		g.asking = asking{} // only a restored game repeats its complaint
+		// Only a restored game repeats its complaint about the last answer.
+		g.asking = asking{}
 	}
 	g.asking.restored = false
 	for g.State() == Playing {

@@ -8,25 +8,25 @@ import (
 	"strings"
 )
 
-// A Menu makes a [Chooser] of any Dialog. [Choose] does that by itself, in
-// English; play on a Menu of your own to change the words.
+// A Menu turns any Dialog into a [Chooser], by listing the options in an Input prompt. [Choose]
+// uses an English Menu for a Dialog that is not a Chooser. To change the words, play on a Menu of
+// your own.
 type Menu struct {
 	Dialog
 
-	// Ask words the line below the options, from the first and the last label.
-	// If it is nil, that is "Your choice (1-3)?".
+	// Ask returns the line below the options, given the first and the last label. If Ask is nil,
+	// the line is "Your choice (1-3)?".
 	Ask func(first, last string) string
-	// Unlisted words what stands before that line after an answer that is no
-	// option. If it is nil, that is `"x" is not on the list.`.
+	// Unlisted returns the complaint about an answer that is not one of the options. The complaint
+	// stands before Ask's line. If Unlisted is nil, the complaint is `"x" is not on the list.`.
 	Unlisted func(answer string) string
 }
 
-// Choose lists the options in an Input prompt, as "  1) text", and asks until
-// the answer is a label or, failing that, an option's text in any letter case.
-// If any option is itself a whole number, the labels are letters.
+// Choose lists the options in an Input prompt, each behind a label such as "1)". It asks until the
+// answer is a label, or an option's text in any letter case. If an answer could be either, it is
+// taken as the label. If any option is itself a whole number, the labels are letters.
 //
-// It returns any error from Input or ctx, and an error if there are no options or
-// m has no Dialog.
+// It returns any error from Input or ctx, and an error if there are no options or m has no Dialog.
 func (m Menu) Choose(ctx context.Context, prompt string, options []string) (int, error) {
 	if len(options) == 0 {
 		return 0, errNoOptions

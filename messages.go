@@ -6,17 +6,18 @@ import (
 	"github.com/guessing/guessing/internal/plain"
 )
 
-// Messages replace the wording of [PlayGame] and [Play]. A nil field is that of
-// [English]. The functions should read the Game and not change it.
+// Messages replace the wording of [PlayGame] and [Play]. For a field that is nil, the function from
+// [English] is used. The functions should read the Game and not change it.
 type Messages struct {
-	// Ask words the prompt for a guess. If the last answer was no valid guess,
-	// rejected is a [*GuessError]; otherwise it is nil.
+	// Ask returns the prompt for a guess. If the last answer was not a valid guess, rejected is a
+	// [*GuessError]; otherwise it is nil.
 	Ask func(g *Game, rejected error) string
-	// Again words the result of a finished round and the offer of another.
+	// Again returns the prompt that tells the result of a finished round and offers another round.
 	Again func(g *Game) string
 }
 
-// English returns the default wording, to call or to decorate.
+// English returns the default wording. Your own Messages can call its functions, and add to their
+// text.
 func English() Messages { return Messages{Ask: askInEnglish, Again: againInEnglish} }
 
 func (m Messages) orEnglish() Messages {
@@ -57,7 +58,8 @@ func againInEnglish(g *Game) string {
 	return "(Game Over) " + result + "  Play again?"
 }
 
-// span words a range. A dash would be hard to tell from a minus sign.
+// span returns a range as text. After a negative number it writes "to", because a dash would look
+// like a minus sign.
 func span(lo, hi int) string {
 	if lo < 0 {
 		return fmt.Sprintf("%d to %d", lo, hi)

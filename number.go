@@ -66,7 +66,7 @@ func asciiDigit(r rune) rune {
 	if !unicode.IsDigit(r) {
 		return r
 	}
-	// Unicode lays digits out in runs of ten, from 0 to 9. Some runs touch.
+	// Unicode lays digits out in runs of ten, from 0 to 9. One run may directly follow another.
 	zero := r
 	for unicode.IsDigit(zero - 1) {
 		zero--

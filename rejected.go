@@ -14,13 +14,13 @@ var (
 	ErrRepeated   = errors.New("a guess already made") // only with [Game.RefuseRepeats]
 )
 
-// A GuessError tells of an answer that is no valid guess.
+// A GuessError describes an answer that is not a valid guess.
 type GuessError struct {
 	Input string // the answer, as it was given
 	Err   error  // [ErrNotNumber], [ErrOutOfRange] or [ErrRepeated]
 }
 
-// Error words the facts for a player, in English.
+// Error says what was wrong with the answer, in English and for a player.
 func (e *GuessError) Error() string {
 	subject := quote(trim(e.Input))
 	if n, err := ParseNumber(e.Input); err == nil {

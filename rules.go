@@ -2,9 +2,9 @@ package guessing
 
 import "fmt"
 
-// Rules give the range of the secret, Min to Max inclusive, and the number of
-// tries, where 0 is no limit. The range may be any span of int. The all-zero
-// value, and no other, stands for [Classic].
+// Rules give the range of the secret, Min to Max inclusive, and the number of tries, where 0 is no
+// limit. The range may be any span of int. The zero value, in which all three fields are 0, stands
+// for [Classic].
 //
 // Rules are plain values, safe for concurrent use.
 type Rules struct{ Min, Max, Tries int }
@@ -16,9 +16,9 @@ func Classic() Rules { return Rules{Min: 1, Max: 10, Tries: 4} }
 // tries.
 func Accurate() Rules { return Rules{Min: 1, Max: 100} }
 
-// NewRules returns the rules with these fields, or the error of
-// [Rules.Validate]. Use it for numbers that a person gives: it refuses a range
-// of 0 to 0, which as a literal with no limit on tries stands for [Classic].
+// NewRules returns the rules with these fields, or an error if they are impossible. Use it for
+// numbers that a person gives: it refuses a range of 0 to 0, whereas the literal Rules{0, 0, 0}
+// would play [Classic].
 func NewRules(lo, hi, tries int) (Rules, error) {
 	switch {
 	case lo >= hi:
@@ -29,8 +29,8 @@ func NewRules(lo, hi, tries int) (Rules, error) {
 	return Rules{Min: lo, Max: hi, Tries: tries}, nil
 }
 
-// Validate returns an error, worded for a player, unless Min is less than Max
-// and Tries is not negative.
+// Validate returns an error, worded for a player, if Min is not less than Max or if Tries is
+// negative. The zero value is valid.
 func (r Rules) Validate() error {
 	r = r.orClassic()
 	_, err := NewRules(r.Min, r.Max, r.Tries)

@@ -20,12 +20,13 @@ type savedGame struct {
 	Asking asking      `json:"asking,omitzero"` // since version 2
 }
 
-// asking is what the round does not tell about the prompt that awaits its answer.
+// asking describes the prompt that awaits its answer, where the round alone does not determine the
+// prompt.
 type asking struct {
-	Again    bool    `json:"again,omitempty"`    // it offers another round
-	Rejected *string `json:"rejected,omitempty"` // it complains of this answer
-	ended    *Game   // with Again, it shows the round whose result the prompt tells
-	restored bool    // the next call of Play begins with that prompt
+	Again    bool    `json:"again,omitempty"`    // the prompt offers another round
+	Rejected *string `json:"rejected,omitempty"` // the prompt complains of this answer
+	ended    *Game   // if Again is set, a game that shows the finished round
+	restored bool    // the next call of Play begins with this prompt
 }
 
 type savedRound struct {
@@ -40,9 +41,11 @@ type savedRules struct {
 	Tries int `json:"tries"`
 }
 
-// MarshalJSON saves the Rules, the round and the prompt at which [Play] waits or
-// was left, in a versioned form that every later release reads. It holds the
-// secret, so keep it from the player. It returns the error of [Rules.Validate].
+// MarshalJSON saves the Rules, the round, and the prompt at which [Play] waits or was left. The
+// saved form has a version, and every later release reads it. The saved form holds the secret, so
+// keep it from the player.
+//
+// If the Rules are impossible, MarshalJSON returns the error of [Rules.Validate].
 func (g *Game) MarshalJSON() ([]byte, error) {
 	if err := g.Rules.Validate(); err != nil {
 		return nil, err
@@ -62,9 +65,8 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 	return json.Marshal(form)
 }
 
-// UnmarshalJSON restores a saved game, and keeps all of g's fields but Rules.
-// Damaged or impossible data, or a later version, is an error that leaves g as
-// it was.
+// UnmarshalJSON restores a saved game. It replaces g's Rules and round, and keeps g's other fields.
+// Damaged or impossible data, or a later version, is an error that leaves g as it was.
 func (g *Game) UnmarshalJSON(data []byte) error {
 	var form savedGame
 	if err := saved.Read(data, savedLabel, &form); err != nil {

@@ -45,7 +45,8 @@ func (c call) prompt() string {
 
 func (c call) String() string {
 	if c.method == choose {
-		return fmt.Sprintf("Choose(%s, %d options %s)", brief(c.prompt()), len(c.options), brief(strings.Join(c.options, ", ")))
+		options := brief(strings.Join(c.options, ", "))
+		return fmt.Sprintf("Choose(%s, %d options %s)", brief(c.prompt()), len(c.options), options)
 	}
 	return fmt.Sprintf("%s(%s)", c.method, brief(c.prompt()))
 }
@@ -58,7 +59,7 @@ type result struct {
 	err   error
 }
 
-// describe words r as the result of c.
+// describe returns r as text, for a message about the call c.
 func (c call) describe(r result) string {
 	switch {
 	case r.err != nil:
@@ -74,10 +75,10 @@ func (c call) describe(r result) string {
 // watchdog is how long a call may take before it fails.
 const watchdog = 30 * time.Second
 
-// try makes the call. Its error is for what no call may do: to hang, to panic,
-// or to change the caller's options.
+// try makes the call. It returns an error if the call hangs, panics or changes the caller's
+// options.
 func (c call) try(ctx context.Context, d guessing.Dialog) (result, error) {
-	// Spare room shows an append, which would overwrite what the caller keeps there.
+	// The slice has a spare element, which shows whether the Dialog appends to the caller's slice.
 	lent := append(slices.Clone(c.options), "")
 	results := make(chan result, 1)
 	panics := make(chan error, 1)

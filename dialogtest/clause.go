@@ -22,13 +22,16 @@ type step struct {
 	call
 	reply *Reply // nil if the player stays silent
 	// ending, if set, makes a context that ends by itself.
-	ending    func(context.Context) (context.Context, context.CancelFunc)
+	ending    makeContext
 	situation string // what happens, in words
 	want      string // what accepts looks for, in words
 	accepts   func(result) bool
 	mustShow  bool // the texts of the call must be on the screen
 	repeats   bool // the call is the same as the one before it
 }
+
+// makeContext derives the context of a call.
+type makeContext func(context.Context) (context.Context, context.CancelFunc)
 
 // patience is long enough for a call to begin waiting.
 const patience = 500 * time.Millisecond
@@ -89,7 +92,8 @@ func (s step) checkScreen(screen string) (err error) {
 			return fmt.Errorf("%w in what was shown: %q", err, screen)
 		}
 	}
-	after := map[string]string{} // what follows each option, where an equal option has to be
+	// after has the rest of the screen behind each option. An equal option has to be found there.
+	after := map[string]string{}
 	for _, option := range s.options {
 		rest, isRepeated := after[option]
 		if !isRepeated {
@@ -122,10 +126,11 @@ func confirmed(yes bool) step {
 }
 
 func picked(options []string, i int) step {
-	return answered(call{choose, []string{markup}, options}, Reply{Act: Pick, Text: options[i], Index: i}, result{index: i})
+	reply := Reply{Act: Pick, Text: options[i], Index: i}
+	return answered(call{choose, []string{markup}, options}, reply, result{index: i})
 }
 
-// pickedSecondOfTwins picks an option that its text does not tell from the first.
+// pickedSecondOfTwins picks the second of two options that have the same text.
 func pickedSecondOfTwins() step {
 	s := picked(twins, 1)
 	s.reply.Text = "2"
@@ -162,12 +167,16 @@ func withLastingContext(s step) step {
 
 func left(c call) step {
 	return step{
-		call: c, reply: &Reply{Act: Leave}, situation: "the player leaves", want: "ErrCanceled, and no error of a context",
+		call:      c,
+		reply:     &Reply{Act: Leave},
+		situation: "the player leaves",
+		want:      "ErrCanceled, and no error of a context",
 		accepts: func(got result) bool {
 			if c.method == confirm && got == (result{}) {
 				return true // the contract lets No stand for leaving
 			}
-			return errors.Is(got.err, guessing.ErrCanceled) && !errors.Is(got.err, context.Canceled) && !errors.Is(got.err, context.DeadlineExceeded)
+			blamesContext := errors.Is(got.err, context.Canceled) || errors.Is(got.err, context.DeadlineExceeded)
+			return errors.Is(got.err, guessing.ErrCanceled) && !blamesContext
 		},
 	}
 }
@@ -180,9 +189,10 @@ func failed(c call) step {
 }
 
 func expired(c call, after time.Duration) step {
-	return endsWith(c, context.DeadlineExceeded, after, func(ctx context.Context) (context.Context, context.CancelFunc) {
+	withTimeout := func(ctx context.Context) (context.Context, context.CancelFunc) {
 		return context.WithTimeoutCause(ctx, after, errCause)
-	})
+	}
+	return endsWith(c, context.DeadlineExceeded, after, withTimeout)
 }
 
 func interrupted(c call, after time.Duration) step {
@@ -198,7 +208,7 @@ func interrupted(c call, after time.Duration) step {
 	})
 }
 
-func endsWith(c call, want error, after time.Duration, ending func(context.Context) (context.Context, context.CancelFunc)) step {
+func endsWith(c call, want error, after time.Duration, ending makeContext) step {
 	return step{
 		call: c, ending: ending, situation: fmt.Sprint("the context is done after ", after),
 		want:    fmt.Sprintf("an error that matches ctx.Err(), %q, and neither ErrCanceled nor io.EOF", want),

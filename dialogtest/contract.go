@@ -11,7 +11,7 @@ import (
 // An Act is a kind of thing that a player does.
 type Act int
 
-// The acts.
+// The things that a player can do.
 const (
 	Type  Act = iota // enter a text in Input
 	Yes              // say yes to Confirm
@@ -23,9 +23,9 @@ const (
 // A Reply is what the player does about one call.
 type Reply struct {
 	Act Act
-	// Text is the line that does it at a terminal: the text to type, "y", "n"
-	// or the option's text. For the second of two options with the same text, it
-	// is the option's number, counted from 1. It is empty for Leave.
+	// Text is the line that the player would enter at a terminal: the text to type, "y", "n" or the
+	// option's text. For the second of two options with the same text, it is the option's number,
+	// counted from 1. It is empty for Leave.
 	Text string
 	// Index is the option to Pick.
 	Index int
@@ -36,13 +36,13 @@ type Reply struct {
 // clean-up with t.
 type MakeDialog func(t *testing.T, replies []Reply) guessing.Dialog
 
-// TestDialog tests that Dialogs from makeDialog keep the contract of
-// [guessing.Dialog], and of [guessing.Chooser] if they are one. Answers may be
-// any line of 300 characters, and a list may have from 1 to 120 options. Its
-// subtests run one at a time, and a call that has not returned in 30 seconds fails.
+// TestDialog tests that the Dialogs from makeDialog keep the contract of [guessing.Dialog]. If they
+// implement [guessing.Chooser], it tests that contract too. An answer may be any line of up to 300
+// characters, and a list may have from 1 to 120 options. The subtests run one at a time, and a call
+// that has not returned in 30 seconds fails.
 //
-// It cannot see the screen or break it. [TestPrompts], [TestConversation] and
-// [TestFailure] check those parts of the contract.
+// TestDialog can neither read the Dialog's screen nor make the Dialog fail. [TestPrompts],
+// [TestConversation] and [TestFailure] check those parts of the contract.
 func TestDialog(t *testing.T, makeDialog MakeDialog) {
 	t.Helper()
 	testClauses(t, answerClauses(), func(t *testing.T, replies []Reply) (guessing.Dialog, func() string) {
@@ -50,18 +50,22 @@ func TestDialog(t *testing.T, makeDialog MakeDialog) {
 	})
 }
 
-// TestPrompts tests that a Dialog shows the lines of its prompts in order, and
-// each option, whole and literally. It may wrap any line. makeDialog is as
-// for [TestDialog], is given one reply, and also returns a function that gives
-// all the text that the player has been shown so far.
-func TestPrompts(t *testing.T, makeDialog func(t *testing.T, replies []Reply) (d guessing.Dialog, shown func() string)) {
+// TestPrompts tests that a Dialog shows the lines of a prompt in order, and that it shows each line
+// and each option whole and literally. The Dialog may wrap any line.
+//
+// makeDialog is like a [MakeDialog] that is given one reply. Its second result is a function that
+// returns all the text that the player has been shown so far.
+func TestPrompts(
+	t *testing.T,
+	makeDialog func(t *testing.T, replies []Reply) (d guessing.Dialog, shown func() string),
+) {
 	t.Helper()
 	testClauses(t, promptClauses(), makeDialog)
 }
 
-// TestFailure tests that a Dialog tells a failure from an answer and from
-// leaving. makeBroken returns a new Dialog that cannot reach its player, as
-// when its display or connection is gone.
+// TestFailure tests that a Dialog reports a failure as a failure, and not as an answer or as the
+// player leaving. makeBroken returns a new Dialog that cannot reach its player, as when its display
+// or connection is gone.
 func TestFailure(t *testing.T, makeBroken func(t *testing.T) guessing.Dialog) {
 	t.Helper()
 	testClauses(t, failureClauses(), func(t *testing.T, _ []Reply) (guessing.Dialog, func() string) {
@@ -69,7 +73,10 @@ func TestFailure(t *testing.T, makeBroken func(t *testing.T) guessing.Dialog) {
 	})
 }
 
-func testClauses(t *testing.T, clauses []clause, makeDialog func(*testing.T, []Reply) (guessing.Dialog, func() string)) {
+// makeWatched returns a Dialog, and a function that returns what the Dialog has shown.
+type makeWatched = func(*testing.T, []Reply) (guessing.Dialog, func() string)
+
+func testClauses(t *testing.T, clauses []clause, makeDialog makeWatched) {
 	t.Helper()
 	for _, c := range clauses {
 		t.Run(c.name, func(t *testing.T) {
@@ -89,7 +96,9 @@ func answerClauses() []clause {
 	alike := []string{"same", "same", "Sie", "sie", "1789", "1945", "card one", "card"}
 	clauses := []clause{
 		{"AnswersInOrder", []step{typed("5"), typed("5"), typed("two words"), typed("-7"), typed("007")}},
-		{"AnswersUnchanged", []step{typed("MiXed case"), typed("é, ж, 語, 🐈"), typed(markup), typed(`"$HOME" 100%s a+b %41; *c*`), typed("?")}},
+		{"AnswersUnchanged", []step{
+			typed("MiXed case"), typed("é, ж, 語, 🐈"), typed(markup), typed(`"$HOME" 100%s a+b %41; *c*`), typed("?"),
+		}},
 		{"AnswersWithSigns", []step{typed("it's l’eau"), typed("#1 hit")}},
 		{"LongAnswer", []step{typed(longLine)}},
 		{"EmptyAnswer", []step{typed(""), typed("next"), typed("")}},
@@ -108,13 +117,16 @@ func answerClauses() []clause {
 		clauses = append(clauses,
 			clause{"Leave" + string(m), []step{left(usual(m))}},
 			clause{"ContextEnds" + string(m), []step{expired(usual(m), patience), interrupted(usual(m), patience)}},
-			clause{"OwnContext" + string(m), []step{withLastingContext(accepted(usual(m))), expired(usual(m), patience)}})
+			clause{"OwnContext" + string(m), []step{
+				withLastingContext(accepted(usual(m))), expired(usual(m), patience),
+			}})
 	}
 	return append(clauses, clause{"DoneContext", append(alreadyDone, typed("kept"))})
 }
 
 func promptClauses() []clause {
-	// A menu in a prompt is as tall as these lines, and so is the end of a lost deal.
+	// The tallest prompts of the games have this many lines: a menu of cards, and the end of a lost
+	// deal.
 	tall := slices.Concat(cards, []string{""}, status)
 	long := []string{longLine}
 	return []clause{

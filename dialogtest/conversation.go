@@ -19,10 +19,10 @@ type Player interface {
 	Give(Reply)
 }
 
-// TestConversation tests a Dialog over several calls, with a player who reads each
-// prompt before answering it. Each call must show its own lines, apart from one
-// another, and its own options, also if they equal those of the last call. A call whose context ends while it waits must not
-// take the answer to the next one.
+// TestConversation tests a Dialog over several calls, with a player who reads each prompt before
+// answering it. Each call must show its own lines and its own options, even if they are the same as
+// in the last call. Two lines must not be run together. If a call's context ends while the call
+// waits, the player's next answer must go to the next call.
 //
 // makeDialog returns a new Dialog and its Player, and registers their clean-up with t.
 func TestConversation(t *testing.T, makeDialog func(t *testing.T) (guessing.Dialog, Player)) {
@@ -37,8 +37,8 @@ func TestConversation(t *testing.T, makeDialog func(t *testing.T) (guessing.Dial
 	}
 }
 
-// conversationClauses give each call texts of its own, so that a screen which keeps
-// the earlier calls cannot pass for showing this one.
+// conversationClauses give each call different texts. Otherwise a screen that still shows an
+// earlier call would seem to show the current call.
 func conversationClauses() (clauses []clause) {
 	for _, m := range methods {
 		first := call{m, []string{"Monday", "sun"}, nil}
@@ -123,7 +123,8 @@ func (r *reader) await(s step) error {
 	}
 }
 
-// checkShownAgain checks that a screen which keeps the earlier prompts has line once more than before.
+// checkShownAgain checks that line has been shown again. It can tell only on a screen that keeps
+// the earlier prompts, where line must stand once more than before.
 func (r *reader) checkShownAgain(screen, line string) error {
 	keepsEarlier := strings.Contains(screen, r.oldest)
 	if keepsEarlier && strings.Count(screen, line) <= strings.Count(r.seen, line) {

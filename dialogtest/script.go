@@ -1,6 +1,5 @@
-// Package dialogtest helps to test with and against [guessing.Dialog].
-// [Script] is a fake Dialog for testing a game, and [TestDialog] tests a
-// Dialog of your own.
+// Package dialogtest has test helpers for [guessing.Dialog]. [Script] is a fake Dialog for testing
+// a game, and [TestDialog] tests a Dialog of your own.
 package dialogtest
 
 import (
@@ -28,9 +27,10 @@ func New(answers ...string) *Script {
 	return &Script{answers: slices.Clone(answers)}
 }
 
-// Input returns the next answer, or [guessing.ErrCanceled] if that is [Cancel].
-// It fails if ctx is done or no answer is left, so that a prompt which the test
-// did not expect cannot pass for the player leaving.
+// Input returns the next answer. If the next answer is [Cancel], it returns [guessing.ErrCanceled].
+//
+// It returns ctx.Err() if ctx is done. If no answer is left, it returns an error that does not
+// match ErrCanceled, so a prompt that the test did not expect fails the test.
 func (s *Script) Input(ctx context.Context, prompt string) (string, error) {
 	if err := ctx.Err(); err != nil {
 		return "", err

@@ -27,7 +27,8 @@ var (
 	// scripts have marks that combine, writing from right to left, and what a shell takes
 	// for a comment. The Hebrew word is a palindrome, as a screen may hold it in either order.
 	scripts = []string{"молоко\u0301, कुत्ता", "אבא", "#1 hit"}
-	// status is the lines above the question of a Match Game, which makes five.
+	// status has the lines that stand above a Match Game's question. With the question, the prompt
+	// has five lines.
 	status = []string{"Match Game", "Guesses: 15 of 20", "Wrong!", "Warning: only 5 left."}
 )
 
@@ -51,7 +52,7 @@ const frame = `(?:\x1b\[[\d;]*m|[^\pL\pN\n])*?`
 func wrapped(text string) string {
 	lineBreak, space := frame+`\n`+frame, `\s+`
 	if text == longLine {
-		// So long a text cannot be matched by chance, and so anything may frame it.
+		// A text this long cannot be matched by chance, so its lines may be framed by anything.
 		lineBreak, space = `.*\n.*?`, `\s*`
 	}
 	var words []string

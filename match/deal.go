@@ -10,21 +10,21 @@ import (
 	"github.com/guessing/guessing/match/deck"
 )
 
-// Options shape a game. A zero field takes its default.
+// Options configure a game. A zero field takes its default.
 type Options struct {
 	// Pairs is how many pairs to deal: 10 by default, and at most the whole deck.
 	Pairs int
 	// Limit is the number of guesses: by default 20, or twice the pairs dealt
 	// if that is more.
 	Limit int
-	// WarnAt is the guess that brings a warning: by default Limit − 5, which
-	// is never for a Limit of 5 or less.
+	// WarnAt is the number of the guess that brings a warning. By default it is Limit − 5. With a
+	// Limit of 5 or less, the default is no warning.
 	WarnAt int
-	// Rand deals the cards. The same deck and source give the same deals in
-	// every release. By default they are random.
+	// Rand deals the cards. The same deck and the same source give the same deals in every release.
+	// If Rand is nil, the deals are random.
 	Rand *rand.Rand
-	// Dealer picks the pairs of each deal, which Rand then only shuffles.
-	// By default Rand picks them too.
+	// Dealer picks the pairs of each deal, and Rand then only shuffles them. If Dealer is nil, Rand
+	// picks the pairs too.
 	Dealer Dealer
 }
 
@@ -35,8 +35,9 @@ type Dealer interface {
 	Deal(n int) []int
 }
 
-// A NotLastDealer is a Dealer that can keep the player from leaving a pair for last,
-// when one answer is left and matching it proves nothing. See [Game.Required].
+// A NotLastDealer is a Dealer that can keep the player from leaving a certain pair for last. The
+// last pair has only one answer left, so matching it does not show that the player knows it. See
+// [Game.Required].
 type NotLastDealer interface {
 	Dealer
 	// NotLast is called after each Deal. It returns one of the indexes that Deal
@@ -52,8 +53,8 @@ func (g *Game) belongsToLesson() bool {
 	return isLesson
 }
 
-// Seeded returns an [Options.Rand] that deals as the guessing command does for
-// this --seed, on every platform and in every release.
+// Seeded returns an [Options.Rand] that gives the same deals as the guessing command with this
+// --seed, on every platform and in every release.
 func Seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 func orRandom(r *rand.Rand) *rand.Rand {
@@ -65,7 +66,8 @@ func orRandom(r *rand.Rand) *rand.Rand {
 
 func (o Options) withDefaults(deckSize int) (Options, error) {
 	if min(o.Pairs, o.Limit, o.WarnAt) < 0 {
-		return o, fmt.Errorf("none of Pairs (%d), Limit (%d) and WarnAt (%d) may be negative", o.Pairs, o.Limit, o.WarnAt)
+		const format = "none of Pairs (%d), Limit (%d) and WarnAt (%d) may be negative"
+		return o, fmt.Errorf(format, o.Pairs, o.Limit, o.WarnAt)
 	}
 	o.Pairs = min(cmp.Or(o.Pairs, 10), deckSize)
 	o.Limit = cmp.Or(o.Limit, max(20, 2*o.Pairs))
@@ -84,7 +86,8 @@ func (o Options) checkLimits() error {
 	return nil
 }
 
-// deal draws from Rand in an order that noted seeds depend on.
+// deal begins a new round. Do not change the order in which it draws from Rand: a seed must give
+// the same deal in every release.
 func (g *Game) deal() error {
 	picks, err := g.pick(g.options.Pairs)
 	if err != nil {
@@ -108,7 +111,8 @@ func (g *Game) deal() error {
 	return nil
 }
 
-// findListed goes through the deck once for each deal, so that no guess has to.
+// findListed finds the pairs of the deck that the dealt cards can form. It goes through the deck
+// once for each deal, so that a guess does not have to.
 func (g *Game) findListed() {
 	questions, answers := map[string]bool{}, map[string]bool{}
 	g.listed = map[deck.Pair]bool{}

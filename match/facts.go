@@ -21,12 +21,16 @@ func (g *Game) Selected() (question int, ok bool) {
 	return *g.selected, true
 }
 
-// Required returns the question that is to be picked next, or 0 and false if any
-// will do. That is the one that the [Dealer] does not want left for last, once only
-// three are left. [Play] then offers no other, but [Game.Select] takes any.
+// Required returns the question that must be picked next, or 0 and false if any question may be
+// picked. A question is required when a [NotLastDealer] does not want it left for last, and at most
+// three pairs are unmatched. [Play] then offers only the required question. [Game.Select] still
+// accepts any question.
 func (g *Game) Required() (question int, ok bool) {
-	const leastChoice = 3 // answers, for its match to show something
-	if g.notLast == 0 || g.state != guessing.Playing || g.questions[g.notLast-1].Matched || len(g.unmatched) > leastChoice {
+	const leastChoice = 3 // with fewer answers left, a match could be luck
+	if g.notLast == 0 || g.state != guessing.Playing {
+		return 0, false
+	}
+	if g.questions[g.notLast-1].Matched || len(g.unmatched) > leastChoice {
 		return 0, false
 	}
 	return g.notLast - 1, true
@@ -70,16 +74,15 @@ func (g *Game) Turns() []Turn {
 	return turns
 }
 
-// AlsoRight reports whether a turn of this deal matched nothing, and yet is a pair
-// of the list. That happens where a question has several answers, and another of
-// them was dealt. It has used a guess, but is no mistake.
+// AlsoRight reports whether a turn of this deal matched nothing, although its two texts are a pair
+// of the deck. This happens if the deck has several answers for a question, and the question was
+// dealt with a different answer. Such a turn uses a guess, but is not a mistake.
 func (g *Game) AlsoRight(t Turn) bool {
 	return !t.Correct && g.listed[deck.Pair{Question: t.Question, Answer: t.Answer}]
 }
 
-// Mistakes returns the pairs of this deal whose question had a wrong answer
-// before they were matched, each once and as it should have been, in the order
-// of the mistakes.
+// Mistakes returns the dealt pairs whose question was given a wrong answer. Each pair is listed
+// once, with its right answer, in the order in which the mistakes were made.
 func (g *Game) Mistakes() []deck.Pair {
 	var mistakes []deck.Pair
 	open := slices.Clone(g.dealt)
@@ -103,7 +106,7 @@ func (g *Game) WarnAt() int { return g.options.WarnAt }
 // A Warning says how near a deal is to its limit on guesses.
 type Warning int
 
-// The warnings.
+// The warnings, from the least to the most urgent.
 const (
 	NoWarning  Warning = iota
 	FewGuesses         // guess [Game.WarnAt] has begun

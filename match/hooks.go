@@ -13,7 +13,7 @@ type GuessEvent struct {
 	Last  bool // this is guess [Options.Limit], which can still win
 }
 
-// A Result tells how a deal ended, as the Game's methods of these names do.
+// A Result tells how a deal ended. Each field has the value of the Game's method of the same name.
 type Result struct {
 	Won              bool
 	Guesses          int
@@ -22,10 +22,11 @@ type Result struct {
 
 // OnGuess has [Game.Select] call listener for every guess, until remove is called.
 //
-// Hooks of every kind run in the order in which they were added. They may use
-// the Game, and add and remove hooks. Listeners hear of changes in the order in
-// which they happened: if one changes the Game, that is announced once all have
-// heard of the change before it. A nil hook is ignored.
+// Hooks of every kind run in the order in which they were added. They may use the Game, and add and
+// remove hooks. A nil hook is ignored.
+//
+// Listeners hear of changes in the order in which the changes happened. If a listener changes the
+// Game, the other listeners first hear of the earlier change.
 func (g *Game) OnGuess(listener func(GuessEvent)) (remove func()) {
 	return g.onGuess.add(listener)
 }
@@ -78,7 +79,7 @@ type hooks struct {
 	delivering  bool
 }
 
-// announce queues e for listeners, until deliver.
+// announce queues a call of each listener with e. The calls are made by deliver.
 func announce[E event](h *hooks, listeners []*func(E), e E) {
 	for _, listener := range listeners {
 		h.undelivered = append(h.undelivered, func() {
@@ -109,7 +110,7 @@ type hookList[F hook] []*F
 func (h *hookList[F]) add(f F) (remove func()) {
 	*h = append(*h, &f)
 	return func() {
-		f = nil // for calls that are already due
+		f = nil // so that queued calls are skipped too
 		*h = slices.DeleteFunc(slices.Clone(*h), func(p *F) bool { return p == &f })
 	}
 }

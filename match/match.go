@@ -41,7 +41,7 @@ type Turn struct {
 //
 // Make one with [New]. It is not safe for concurrent use.
 type Game struct {
-	// Messages word the prompts of [Play].
+	// Messages supply the text of the prompts of [Play].
 	Messages Messages
 
 	deck    []deck.Pair // never changed, so games may share it
@@ -77,9 +77,10 @@ type move struct {
 
 var errNoDeck = errors.New("the game has no deck: make it with match.New")
 
-// New deals a game from a copy of d. It returns an error if d has fewer than
-// two pairs or a blank card, or if an option is negative, Limit is less than
-// the pairs dealt, WarnAt is beyond Limit, or the Dealer breaks its contract.
+// New deals a game from a copy of d. It returns an error if d has fewer than two pairs or a blank
+// card. It also returns an error if an option is negative, if Limit is less than the number of
+// pairs dealt, if WarnAt is greater than Limit, or if the Dealer does not return the indexes that
+// it was asked for.
 func New(d deck.Deck, o Options) (*Game, error) {
 	if len(d.Pairs) < 2 {
 		return nil, fmt.Errorf("a deck needs two pairs or more, and this one has %d", len(d.Pairs))
@@ -98,18 +99,18 @@ func New(d deck.Deck, o Options) (*Game, error) {
 	return g, nil
 }
 
-// Fork deals another game like g, with r as its [Options.Rand] and no hooks. The
-// two share their deck and any Dealer, so a server can give each visitor a game
-// without a copy of the deck. Calls may run concurrently while g is not changed.
+// Fork deals another game like g, with r as its [Options.Rand] and no hooks. The two games share
+// their deck and any Dealer, so a server can give each visitor a game without a copy of the deck.
+// Calls of Fork may run concurrently, as long as g is not changed.
 //
-// It returns the errors of [New], and an error for the game of a learn.Lesson, whose
-// fork would record nothing.
+// It returns the errors of [New]. It also refuses the game of a learn.Lesson, because the lesson
+// would not record the answers to the fork.
 func (g *Game) Fork(r *rand.Rand) (*Game, error) {
 	switch {
 	case g.state == guessing.Initial:
 		return nil, errNoDeck
 	case g.belongsToLesson():
-		return nil, errors.New("a lesson's game cannot be forked: give each player a lesson of their own with learn.New")
+		return nil, errors.New("a lesson's game cannot be forked: give each player a lesson from learn.New")
 	}
 	fork := &Game{
 		Messages: g.Messages, deck: g.deck, options: g.options,
@@ -122,8 +123,8 @@ func (g *Game) Fork(r *rand.Rand) (*Game, error) {
 	return fork, nil
 }
 
-// Restart deals afresh. It returns [ErrMidQuestion] between Select and Answer,
-// and an error if the Dealer breaks its contract.
+// Restart deals afresh. It returns [ErrMidQuestion] between Select and Answer, and an error if the
+// Dealer does not return the indexes that it was asked for.
 func (g *Game) Restart() error {
 	switch {
 	case g.state == guessing.Initial:
@@ -134,11 +135,11 @@ func (g *Game) Restart() error {
 	return g.deal()
 }
 
-// Select picks a question by its index in [Game.Questions]. That counts the
-// guess, and calls the listeners of [Game.OnGuess].
+// Select picks a question by its index in [Game.Questions]. It counts the guess, and calls the
+// listeners of [Game.OnGuess].
 //
-// It returns [guessing.ErrNotPlaying], [ErrMidQuestion], [ErrMatched], or an
-// error matching [guessing.ErrOutOfRange] for a wrong index.
+// It returns [guessing.ErrNotPlaying], [ErrMidQuestion], [ErrMatched], or an error matching
+// [guessing.ErrOutOfRange] for a wrong index.
 func (g *Game) Select(question int) error {
 	switch {
 	case g.state != guessing.Playing:
@@ -195,7 +196,8 @@ func (g *Game) Answer(answer int) (correct bool, err error) {
 		if g.ended == nil {
 			g.ended = new(g.round)
 		}
-		announce(&g.hooks, g.onFinish, Result{Won: g.Won(), Guesses: g.Guesses(), Mistakes: g.Mistakes(), Missed: g.Missed()})
+		result := Result{Won: g.Won(), Guesses: g.Guesses(), Mistakes: g.Mistakes(), Missed: g.Missed()}
+		announce(&g.hooks, g.onFinish, result)
 	}
 	g.deliver()
 	return turn.Correct, nil

@@ -6,18 +6,18 @@ import (
 	"strings"
 )
 
-// Messages replace the wording of [Play], which shows nothing else but the
-// cards and [Game.ResetTitle]. A nil field is that of [English]. The functions
+// Messages replace the wording of [Play]. Besides their text, Play shows only the cards and
+// [Game.ResetTitle]. For a field that is nil, the function from [English] is used. The functions
 // should read the Game and not change it.
 type Messages struct {
-	// Question words the prompt above the questions.
+	// Question returns the prompt above the questions.
 	Question func(g *Game, news News) string
-	// Answer words the prompt above the answers to the [Game.Selected] question.
+	// Answer returns the prompt above the answers to the [Game.Selected] question.
 	Answer func(g *Game) string
-	// Again words the result of a finished deal and the offer of another.
+	// Again returns the prompt that tells the result of a finished deal and offers another deal.
 	Again func(g *Game, news News) string
-	// Restart words a yes-or-no question, which Play asks before a restart
-	// throws matches away. English has none, so by default Play does not ask.
+	// Restart returns a yes-or-no question, which Play asks before a restart would throw matches
+	// away. If Restart is nil, as it is in English, Play restarts without asking.
 	Restart func(g *Game) string
 }
 
@@ -27,7 +27,8 @@ type News struct {
 	Restarted bool
 }
 
-// English returns the default wording, to call or to decorate.
+// English returns the default wording. Your own Messages can call its functions, and add to their
+// text.
 func English() Messages {
 	return Messages{Question: questionInEnglish, Answer: answerInEnglish, Again: againInEnglish}
 }
@@ -70,7 +71,9 @@ func againInEnglish(g *Game, news News) string {
 
 // status is the lines above every prompt: the title, the tallies, the news and any warning.
 func status(g *Game, news News) string {
-	tallies := fmt.Sprintf("Guesses: %d of %d    Correct: %d of %d", g.Guesses(), g.Limit(), g.Correct(), len(g.questions))
+	guesses := fmt.Sprintf("Guesses: %d of %d", g.Guesses(), g.Limit())
+	correct := fmt.Sprintf("Correct: %d of %d", g.Correct(), len(g.questions))
+	tallies := guesses + "    " + correct
 	lines := []string{g.Title(), tallies, newsInEnglish(g, news), warningInEnglish(g)}
 	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 	return strings.Join(lines, "\n") + "\n"

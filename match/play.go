@@ -8,15 +8,15 @@ import (
 	"github.com/guessing/guessing"
 )
 
-// Play plays g on d through [guessing.Choose], giving the result of each deal
-// and offering another, until the player says no or leaves. A deal that is
-// restarted or left is not counted, and the next call resumes one that was left.
-// A game that was saved at a prompt and restored begins with that prompt.
-// [Game.Messages] have its words, and [Game.OnFinish] tells each result. A deal that
-// ends is told and counted even if a listener deals afresh at once.
+// Play plays g on d through [guessing.Choose]. It tells the result of each deal and offers another,
+// until the player says no or leaves. [Game.Messages] supply the text of its prompts.
 //
-// Leaving is not an error. Any other error from d or ctx is returned, with the
-// tally so far, and so is an error if g did not come from [New].
+// The tally counts every deal that ends, even if a listener deals afresh at once. It does not count
+// a deal that is restarted or left. The next call of Play resumes a deal that was left. A game that
+// was saved at a prompt and restored begins with that prompt.
+//
+// Leaving is not an error. Any other error from d or ctx is returned, with the tally so far. Play
+// also returns an error if g did not come from [New].
 func Play(ctx context.Context, d guessing.Dialog, g *Game) (guessing.Tally, error) {
 	if g == nil {
 		return guessing.Tally{}, errNoDeck
@@ -29,7 +29,7 @@ func Play(ctx context.Context, d guessing.Dialog, g *Game) (guessing.Tally, erro
 	return s.tally, err
 }
 
-// asking is what the cards do not tell about the prompt that awaits its answer.
+// asking says which prompt awaits its answer, where the cards alone do not determine the prompt.
 // The values are part of the saved form.
 type asking string
 
@@ -46,8 +46,8 @@ type session struct {
 	dialog guessing.Dialog
 	game   *Game
 	tally  guessing.Tally
-	// answered is the news of a guess that the cards no longer show, as a
-	// listener has dealt afresh or played on.
+	// answered is the last guess, if a listener has since dealt afresh or played on. The game then
+	// no longer has that guess as its last turn.
 	answered *Turn
 }
 
@@ -63,8 +63,8 @@ func (s *session) news() News {
 
 func (r *round) lastTurn() *Turn { return new(r.moves[len(r.moves)-1].Turn) }
 
-// shown returns the game that the waiting prompt speaks of: g itself or, if a
-// listener has replaced the deal whose result is being told, a copy with that deal.
+// shown returns the game that the waiting prompt is about. That is usually g. If a listener has
+// replaced the deal whose result is being told, it is a copy of g with the finished deal.
 func (g *Game) shown() *Game {
 	if g.asking != askingAgain || g.ended == nil || slices.Equal(g.moves, g.ended.moves) {
 		return g

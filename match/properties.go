@@ -9,7 +9,7 @@ import (
 // A Side is where a front end with two columns puts the questions.
 type Side int
 
-// The sides.
+// The two sides of the table.
 const (
 	Left Side = iota
 	Right
@@ -24,9 +24,9 @@ func (g *Game) SetTitle(title string) { g.title = title }
 // QuestionSide returns the side of the questions, which is [Left] at first.
 func (g *Game) QuestionSide() Side { return g.side }
 
-// SetQuestionSide moves the questions to side, and changes nothing else. It
-// returns [ErrMidQuestion] for a flip between Select and Answer, and an error
-// if side is not [Left] or [Right].
+// SetQuestionSide moves the questions to side, and changes nothing else. It returns
+// [ErrMidQuestion] if the side would change between Select and Answer, and an error if side is not
+// [Left] or [Right].
 func (g *Game) SetQuestionSide(side Side) error {
 	switch {
 	case side != Left && side != Right:
@@ -41,9 +41,12 @@ func (g *Game) SetQuestionSide(side Side) error {
 // ResetTitle returns the label for restarting, which is "Restart Game" at first.
 func (g *Game) ResetTitle() string { return g.resetTitle }
 
-// SetResetTitle asks the vetoes, changes the label, and then calls the
-// listeners. An unchanged label calls neither. It returns the first veto's
-// error, or an error if the label is blank, and then changes nothing.
+// SetResetTitle changes the label for restarting. It first calls the vetoes of
+// [Game.VetoResetTitle], and afterwards the listeners of [Game.OnResetTitle]. If the label is the
+// same as before, it calls neither.
+//
+// It returns the error of the first veto that refuses, or an error if the label is blank. The label
+// then stays as it was.
 func (g *Game) SetResetTitle(to string) error {
 	if err := g.allowResetTitle(to); err != nil {
 		return err
@@ -75,8 +78,8 @@ func (g *Game) changeResetTitle(to string) {
 	}
 }
 
-// MaxLength returns a veto, for [Game.VetoResetTitle], of labels with more than
-// n characters (Unicode code points).
+// MaxLength returns a veto for [Game.VetoResetTitle], which refuses a label of more than n
+// characters (Unicode code points).
 func MaxLength(n int) func(from, to string) error {
 	return func(_, to string) error {
 		if length := utf8.RuneCountInString(to); length > n {

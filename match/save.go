@@ -24,10 +24,10 @@ type savedGame struct {
 	Limit      int         `json:"limit"`
 	WarnAt     int         `json:"warnAt"`
 	Pairs      []savedPair `json:"pairs"`             // in the order of the questions
-	Answers    []string    `json:"answers"`           // as they lie
+	Answers    []string    `json:"answers"`           // in the order of the table
 	Picks      []int       `json:"picks"`             // indexes of a question and an answer by turns
 	Asking     asking      `json:"asking,omitempty"`  // since version 2
-	NotLast    int         `json:"notLast,omitempty"` // likewise
+	NotLast    int         `json:"notLast,omitempty"` // since version 2
 }
 
 type savedPair struct {
@@ -35,12 +35,12 @@ type savedPair struct {
 	Answer   string `json:"answer"`
 }
 
-// MarshalJSON saves the deal with its guesses and limits, the three properties,
-// and the prompt at which [Play] waits or was left, in a versioned form that every
-// later release reads. It holds the solution, so keep it from the player.
+// MarshalJSON saves the deal with its guesses and limits, the title, the restart label, the side of
+// the questions, and the prompt at which [Play] waits or was left. The saved form has a version,
+// and every later release reads it. The saved form holds the solution, so keep it from the player.
 //
-// It returns an error if g did not come from [New], or if a text is not UTF-8,
-// which JSON would change.
+// MarshalJSON returns an error if g did not come from [New]. It also returns an error if a text is
+// not UTF-8, because JSON would change the text.
 func (g *Game) MarshalJSON() ([]byte, error) {
 	if g.state == guessing.Initial {
 		return nil, errNoDeck
@@ -70,12 +70,12 @@ func (g *Game) MarshalJSON() ([]byte, error) {
 	return json.Marshal(form)
 }
 
-// UnmarshalJSON restores a saved game into one from [New], which keeps its
-// deck and source for later deals, its Messages and its hooks. Of the hooks,
-// only those of the restart label are called.
+// UnmarshalJSON restores a saved game into g, which must come from [New]. For later deals g keeps
+// its own deck and source of chance. It also keeps its Messages and hooks. The only hooks that
+// UnmarshalJSON calls are the vetoes and listeners of the restart label.
 //
-// Damaged or impossible data, a later version or a veto is an error that leaves
-// g as it was. So is a deal from another list, if g is the game of a learn.Lesson.
+// Damaged or impossible data, a later version or a veto is an error that leaves g as it was. If g
+// is the game of a learn.Lesson, a pair that the lesson's list does not have is an error too.
 func (g *Game) UnmarshalJSON(data []byte) error {
 	if g.state == guessing.Initial {
 		return errNoDeck

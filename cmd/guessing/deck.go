@@ -39,7 +39,7 @@ func showDeck(c config) error {
 	return out.Flush()
 }
 
-// lineUp returns a function that words each of pairs with its answer in one
+// lineUp returns a function that formats one of pairs as a line, with all answers in the same
 // column. A long question pushes only its own answer aside.
 func lineUp(pairs []deck.Pair) func(deck.Pair) string {
 	const furthest = 40

@@ -33,19 +33,21 @@ var (
 	gameFlags   = []string{"ui", "listen", "results", "seed"}
 	numberFlags = []string{"min", "max", "tries"}
 	cardFlags   = []string{"pairs", "reverse", "title", "reset-title", "question-side"}
+	learnFlags  = []string{"progress", "learner", "type", "all", "whole", "report", "json"}
 	fileFlags   = []string{"separator", "encoding", "header", "columns", "sheet", "html", "unit"}
 
 	flagsOf = map[string][]string{
 		"classic":  slices.Concat(gameFlags, numberFlags),
 		"accurate": slices.Concat(gameFlags, numberFlags),
 		"match":    slices.Concat(gameFlags, cardFlags, []string{"deck"}),
-		"learn":    slices.Concat(gameFlags, cardFlags, []string{"progress", "learner", "type", "all", "whole", "report", "json"}),
+		"learn":    slices.Concat(gameFlags, cardFlags, learnFlags),
 		"menu":     slices.Concat(gameFlags, []string{"progress", "learner"}),
 		"deck":     {"json"},
 	}
 )
 
-// defaultCommand is the menu in the download that is started by a double click.
+// defaultCommand is the command that runs if none is given. The download that is started by a
+// double click is built with "menu" here.
 var defaultCommand = "classic"
 
 // parse reads the command line, whose flags may stand anywhere.
@@ -120,7 +122,8 @@ func namesAList(word string) bool {
 func (c *config) check() error {
 	switch {
 	case c.listen != "" && c.command == "learn" && (c.report || c.plan.Learner != "" || c.plan.Record != ""):
-		return errors.New("a class keeps no learning record, so --listen does not go with --report, --learner or --progress")
+		return errors.New("a class keeps no learning record, " +
+			"so --listen does not go with --report, --learner or --progress")
 	case c.results != "" && c.listen == "":
 		return errors.New("--results is for a class: it needs --listen")
 	case c.results != "" && slices.Contains([]string{".xls", ".ods"}, strings.ToLower(filepath.Ext(c.results))):
@@ -142,7 +145,12 @@ func (c *config) check() error {
 func parseAnywhere(flags *flag.FlagSet, args []string) (words []string, err error) {
 	for {
 		if err := flags.Parse(args); err != nil {
-			asInHelp := strings.NewReplacer("flag -", "--", "flag provided but not defined: -", "unknown flag: --", "argument: -", "argument: --", "for -", "for --")
+			// The flag package writes one dash before a flag's name, and the help writes two.
+			asInHelp := strings.NewReplacer(
+				"flag -", "--",
+				"flag provided but not defined: -", "unknown flag: --",
+				"argument: -", "argument: --",
+				"for -", "for --")
 			return nil, errors.New(asInHelp.Replace(err.Error()))
 		}
 		if flags.NArg() == 0 {

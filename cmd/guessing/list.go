@@ -14,11 +14,11 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// standardInput is the FILE that stands for it.
+// standardInput is the FILE argument that stands for standard input.
 const standardInput = "-"
 
-// loadList returns the list that c names, if any, and reports its notes. The
-// error is the list's own, for the command line.
+// loadList returns the list that c names, if any, and prints the list's notes. If the list cannot
+// be read, the error says why, in words for the command line.
 func loadList(c config) (*setup.List, error) {
 	list := setup.Subject(c.deck)
 	if list != nil || c.deck == "" {

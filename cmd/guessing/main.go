@@ -38,13 +38,14 @@ func main() {
 func exitStatus() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	// After a signal, a pop-up needs a moment to close, but a read or write that
-	// is stuck on a pipe must not keep the program alive. A class's results may.
+	// After a signal the program gets a moment to end by itself, as a pop-up needs time to close.
+	// It is then ended by force, in case a read or write is stuck on a pipe. Only the writing of a
+	// class's results may delay the end, by up to a minute.
 	defer context.AfterFunc(ctx, func() {
 		time.Sleep(time.Second)
 		time.AfterFunc(time.Minute, func() { os.Exit(exitFailure) })
 		lost := saving.Wait()
-		time.Sleep(time.Second / 2) // for the program to end by itself, and say what it has to
+		time.Sleep(time.Second / 2) // time for the program to print its last lines, and end by itself
 		if lost != nil {
 			report("some results were not saved: " + lost.Error())
 			os.Exit(exitFailure)
@@ -84,7 +85,8 @@ func run(ctx context.Context, args []string) error {
 	return err
 }
 
-// report writes a line to standard error. File names and cards end up in it.
+// report writes a line to standard error. It cleans the message, which may have file names and
+// cards in it.
 func report(message string) {
 	fmt.Fprintln(os.Stderr, "guessing:", strings.ReplaceAll(plain.Text(message), "\n", " "))
 }

@@ -21,7 +21,7 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// saving follows the program's lessons on tablets.
+// saving tracks the lessons on tablets whose results are still being written.
 var saving classroom.Saving
 
 // outliveReader keeps a closed pipe on standard output from killing the program, and a lesson with it.
@@ -36,14 +36,15 @@ func serveTablets(ctx context.Context, c config) error {
 	host.ResultsOnlyIfNamed = true
 	a := home.New(ctx, host)
 	err := a.Serve(c.plan)
-	hasControls := c.results != "" || c.plan.Game == setup.Test // to remove a pupil, or show the answers
+	hasControls := c.results != "" || c.plan.Game == setup.Test // to sign a pupil out, or show the answers
 	switch {
 	case err != nil:
 	case hasControls && isTerminal(os.Stdin) && isTerminal(os.Stdout):
 		err = terminalScreen(os.Stdin).Run(ctx, a)
 	default:
 		screen := terminalScreen(os.Stdin)
-		screen.Pictures = terminal.TurnOnEscapes(os.Stdout) // the code is worth showing even with no input
+		// The QR code is worth showing even if there is no input.
+		screen.Pictures = terminal.TurnOnEscapes(os.Stdout)
 		err = screen.Watch(ctx, a)
 	}
 	err = cmp.Or(a.Close(), err)

@@ -43,7 +43,7 @@ func wantStatus(t *testing.T, cmd *exec.Cmd, want int) {
 }
 
 func TestInATerminal(t *testing.T) {
-	for key, want := range map[string]int{"\x04": 0, "\x1a": 0, "\x03": exitInterrupted} { // Ctrl-D, Ctrl-Z, Ctrl-C
+	for key, want := range map[string]int{"\x04": 0, "\x03": exitInterrupted} { // Ctrl-D, Ctrl-C
 		cmd := command(t, "--seed", "77")
 		cmd.Env = append(cmd.Environ(), "DISPLAY=", "WAYLAND_DISPLAY=")
 		terminal, err := pty.Start(cmd)

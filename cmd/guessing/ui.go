@@ -23,8 +23,9 @@ import (
 	"github.com/guessing/guessing/frontends/zenity"
 )
 
-// playGame uses the front end that --ui names or, for auto, the first that can run.
-// A window or a pop-up shows a list's refusal too, as there may be no terminal.
+// playGame plays on the front end that --ui names. For auto it takes the first front end that can
+// run. If the list was refused, a window or a pop-up shows the reason too, because there may be no
+// terminal.
 func playGame(ctx context.Context, c config) error {
 	var refused error
 	c.plan.List, refused = loadList(c)
@@ -48,14 +49,16 @@ func playGame(ctx context.Context, c config) error {
 	case c.ui == "web":
 		return playInBrowser(ctx, c.plan)
 	case c.deck == standardInput:
-		return errors.New("the deck has used up standard input, so no answers can come from there: give the deck as a file")
+		return errors.New("the deck has used up standard input, so no answers can come from there: " +
+			"give the deck as a file")
 	case !isTerminal(os.Stdin) && c.plan.Game != setup.Menu && !c.plan.Game.Teaches():
 		return playPiped(ctx, c.plan)
 	}
 	return playInTerminal(ctx, c.plan)
 }
 
-// mostPressing returns the error to report, of a list's refusal and what came after it. Lost work comes first.
+// mostPressing picks the error to report, given a list's refusal and any later error. A later error
+// wins only if it tells of lost work.
 func mostPressing(refused, later error) error {
 	if errors.Is(later, home.ErrUnsaved) {
 		return later
@@ -63,8 +66,8 @@ func mostPressing(refused, later error) error {
 	return cmp.Or(refused, later)
 }
 
-// prefersDesktop reports whether --ui is auto and no answers are piped in. The
-// null device, which a desktop launcher gives its programs, is no pipe.
+// prefersDesktop reports whether --ui is auto and no answers are piped in. A desktop launcher gives
+// its programs the null device as input, which does not count as a pipe.
 func prefersDesktop(c config) bool {
 	info, err := os.Stdin.Stat()
 	piped := err == nil && info.Mode()&os.ModeCharDevice == 0 && c.deck != standardInput
@@ -78,7 +81,7 @@ func openSettings() *settings.Store {
 	return settings.Open(path)
 }
 
-// ownersHost is for the person at this computer, on any screen.
+// ownersHost returns the Host for the person at this computer, on any screen.
 func ownersHost() home.Host {
 	opener.Stdout, opener.Stderr = io.Discard, io.Discard
 	return home.Host{

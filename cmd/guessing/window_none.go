@@ -2,8 +2,8 @@
 
 package main
 
-// These stand here, and not in internal/ui/window, so that a build without windows
-// links none of Gio, whose initialisation would slow every piped game.
+// These stand-ins are here, and not in internal/ui/window, so that a build without windows links
+// none of Gio. Initialising Gio would slow every piped game.
 
 import (
 	"context"

@@ -39,10 +39,14 @@ func (c *chat) Confirm(ctx context.Context, question string) (bool, error) {
 	return strings.HasPrefix(strings.ToLower(message), "y"), err
 }
 
-// respond plays one message of a saved game, or begins a game if none is saved.
-// Play is guessing.Play, match.Play or write. An empty reply means that the game has ended.
-func respond[G json.Marshaler](ctx context.Context, play func(context.Context, guessing.Dialog, G) (guessing.Tally, error),
-	game G, saved []byte, message string) (reply string, next []byte, err error) {
+// A playFunc is guessing.Play, match.Play or write.
+type playFunc[G json.Marshaler] func(context.Context, guessing.Dialog, G) (guessing.Tally, error)
+
+// respond plays one message of a saved game, or begins a game if none is saved. An empty reply
+// means that the game has ended.
+func respond[G json.Marshaler](
+	ctx context.Context, play playFunc[G], game G, saved []byte, message string,
+) (reply string, next []byte, err error) {
 	c := new(chat)
 	if saved != nil {
 		if err := json.Unmarshal(saved, game); err != nil {
@@ -63,7 +67,7 @@ func write(ctx context.Context, d guessing.Dialog, w *learn.Writing) (guessing.T
 }
 
 // converse answers each line of standard input, with a game from newGame for each.
-func converse[G json.Marshaler](play func(context.Context, guessing.Dialog, G) (guessing.Tally, error), newGame func() G) {
+func converse[G json.Marshaler](play playFunc[G], newGame func() G) {
 	var saved []byte
 	for messages := bufio.NewScanner(os.Stdin); messages.Scan(); {
 		reply, next, err := respond(context.Background(), play, newGame(), saved, messages.Text())
@@ -82,8 +86,11 @@ func main() {
 	typed := flag.Bool("write", false, "ask for typed answers to a short list")
 	flag.Parse()
 	if *typed {
-		// With a Record in its Options, the lesson too could be made anew for each message.
-		list := deck.Deck{Pairs: []deck.Pair{{Question: "dog", Answer: "der Hund"}, {Question: "cat", Answer: "die Katze"}}}
+		// If the lesson had a Record in its Options, it could be made anew for each message too.
+		list := deck.Deck{Pairs: []deck.Pair{
+			{Question: "dog", Answer: "der Hund"},
+			{Question: "cat", Answer: "die Katze"},
+		}}
 		lesson, err := learn.New(list, learn.Options{})
 		if err != nil {
 			log.Fatal(err)
@@ -91,8 +98,8 @@ func main() {
 		converse(write, lesson.Writing)
 		return
 	}
-	// A source of secrets is not saved. This one outlives the messages, as a
-	// source that was seeded anew for each would give every round the same secret.
+	// A saved game does not include its source of secrets, so all messages share this source. A
+	// source that was seeded anew for each message would give every round the same secret.
 	secrets := guessing.Seeded(77)
 	converse(guessing.Play, func() *guessing.Game { return &guessing.Game{Secret: secrets} })
 }

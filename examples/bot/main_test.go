@@ -19,8 +19,6 @@ import (
 	"github.com/guessing/guessing/match/learn"
 )
 
-type playFunc[G json.Marshaler] = func(context.Context, guessing.Dialog, G) (guessing.Tally, error)
-
 // talk greets the bot and sends it messages, with a new game for each. It
 // returns the replies, up to the end of the game.
 func talk[G json.Marshaler](t rapid.TB, play playFunc[G], newGame func() G, messages ...string) (replies []string) {

@@ -40,7 +40,7 @@ func (whiptail) show(ctx context.Context, kind, text string) (string, error) {
 		return "", ctx.Err()
 	case err == nil:
 		return answer.String(), nil
-	case box.ProcessState != nil && answer.Len() == 0: // it ran, and has no complaint
+	case box.ProcessState != nil && answer.Len() == 0: // whiptail ran, and printed no error
 		return "", guessing.ErrCanceled
 	}
 	return "", fmt.Errorf("whiptail: %w %s", err, &answer)

@@ -46,14 +46,14 @@ func (l *lineReader) next(ctx context.Context) (string, error) {
 	}
 }
 
-// take removes a line from the buffer. It is not ok if more must be read first.
+// take removes a line from the buffer. If more input must be read first, ok is false.
 func (l *lineReader) take(ended bool) (line string, ok bool, err error) {
 	for {
 		buffered, _ := l.buf.Peek(l.buf.Buffered()) // cannot fail
 		if l.afterCR && len(buffered) > 0 {
 			l.afterCR = false
 			if buffered[0] == '\n' {
-				_, _ = l.buf.Discard(1) // likewise
+				_, _ = l.buf.Discard(1) // cannot fail
 				continue
 			}
 		}
@@ -63,7 +63,7 @@ func (l *lineReader) take(ended bool) (line string, ok bool, err error) {
 		if !complete && !ended && !l.skipping && len(text) <= maxLine {
 			return "", false, nil
 		}
-		_, _ = l.buf.Discard(len(raw) + len(end)) // likewise
+		_, _ = l.buf.Discard(len(raw) + len(end)) // cannot fail
 		if complete {
 			l.afterCR = end == "\r"
 		}

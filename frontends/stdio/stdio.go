@@ -13,17 +13,17 @@ import (
 	"github.com/guessing/guessing"
 )
 
-// A Dialog writes prompts and reads one line for each. Answers that arrive
-// together are kept for the prompts that follow. It never writes a control
-// character other than newline and tab.
+// A Dialog writes prompts and reads one line for each prompt. If several lines arrive together, the
+// rest are kept for the prompts that follow. The Dialog never writes a control character other than
+// newline and tab.
 //
 // Make one with [New]. It is not safe for concurrent use.
 type Dialog struct {
 	// Echo repeats each answer after its prompt. Set it where the input is
 	// not a terminal, so that the output reads as a transcript.
 	Echo bool
-	// Yes and No are the words that answer Confirm, in any letter case. The
-	// prompt shows the first of each. If empty, they are y, yes and n, no.
+	// Yes and No are the words that answer Confirm, in any letter case. The prompt shows the first
+	// word of each. If Yes is empty it is "y" and "yes", and if No is empty it is "n" and "no".
 	Yes, No []string
 
 	lines *lineReader
@@ -38,15 +38,15 @@ func New(r io.Reader, w io.Writer) *Dialog {
 	return &Dialog{lines: newLineReader(r), out: &writer{w: w}}
 }
 
-// Input writes prompt and a space, and returns the next line without its LF,
-// CRLF, CR or byte order mark.
+// Input writes prompt and a space, and returns the next line without its LF, CRLF, CR or byte order
+// mark.
 //
-// At the end of input the error matches [guessing.ErrCanceled] and [io.EOF].
-// A failed read or write is returned. So is an error for a line over 64 KiB,
-// whose remainder the next call skips.
+// At the end of input the error matches [guessing.ErrCanceled] and [io.EOF]. If a read or a write
+// fails, Input returns its error. A line over 64 KiB is an error too, and the next call skips the
+// rest of the line.
 //
-// When ctx is done it returns ctx.Err(). A Read or Write cannot be interrupted,
-// so one may stay pending in a goroutine; the next call takes it over.
+// When ctx is done, Input returns ctx.Err(). A Read or Write cannot be interrupted, so it may go on
+// in a goroutine. The next call then waits for its result.
 func (d *Dialog) Input(ctx context.Context, prompt string) (string, error) {
 	if d.lines == nil {
 		return "", errors.New("the dialog has no reader or writer: make it with stdio.New")

@@ -10,8 +10,8 @@ import (
 	"github.com/guessing/guessing/internal/plain"
 )
 
-// grace is how long a Write may go on once the context is done. A writer that is
-// not stuck then belongs to the caller again when the call returns.
+// grace is how long a call waits for a Write after the context is done. Unless the writer is stuck,
+// no Write is then still running when the call returns.
 const grace = 100 * time.Millisecond
 
 // A writer writes plain text, and can stop waiting for a Write that is stuck.

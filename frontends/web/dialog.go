@@ -75,7 +75,8 @@ func (d dialog) Choose(ctx context.Context, text string, options []string) (int,
 	return r.pick, err
 }
 
-// ask also ends with the visit's own context, whatever context the game passes.
+// ask shows p and waits for the reply. It ends when ctx is done, and also when the visit's own
+// context is done.
 func (d dialog) ask(ctx context.Context, p *prompt) (reply, error) {
 	if err := cmp.Or(ctx.Err(), d.ctx.Err()); err != nil {
 		return reply{}, err

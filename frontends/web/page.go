@@ -18,15 +18,18 @@ var (
 	pageCSS string
 )
 
-// pageTemplate waits for the first request, so that importing costs a program no time.
-var pageTemplate = sync.OnceValue(func() *template.Template { return template.Must(template.New("page").Parse(pageHTML)) })
+// pageTemplate is parsed at the first request, so that importing the package does not slow a
+// program's start.
+var pageTemplate = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("page").Parse(pageHTML))
+})
 
 // A page is what the template shows: a prompt, or a notice.
 type page struct {
 	*Options
 	Look template.HTML
 
-	Aside    string   // about the last answer
+	Aside    string   // a remark about the last answer
 	Above    []string // the lines of a prompt before its last
 	Question string
 	Token    string
@@ -35,7 +38,7 @@ type page struct {
 
 	Notice string
 	Again  bool
-	Link   string // to the page itself
+	Link   string // the label of a link that loads the page again
 }
 
 func (h *Handler) ask(w http.ResponseWriter, p *prompt, ignored bool) {

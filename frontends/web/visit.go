@@ -22,7 +22,8 @@ const (
 	failed
 )
 
-// A visit is one visitor's game, where its goroutine and the requests meet.
+// A visit is one visitor's game. It is the state that the game's goroutine shares with the
+// requests.
 type visit struct {
 	ctx    context.Context
 	cancel context.CancelFunc
@@ -30,7 +31,7 @@ type visit struct {
 	mu      sync.Mutex
 	state   state
 	prompt  *prompt       // while asking
-	settled chan struct{} // closed when it stops thinking
+	settled chan struct{} // closed when the game stops thinking
 	taken   url.Values    // the last form that answered a prompt, or nil
 	ignored bool          // a form has answered nothing, and the visitor has not been told
 }
@@ -38,7 +39,7 @@ type visit struct {
 func (v *visit) run(play func(context.Context, guessing.Dialog) error) {
 	outcome := failed
 	defer func() {
-		_ = recover() // as net/http does: one game must not end them all
+		_ = recover() // as in net/http, a panic in one game must not end the program
 		v.settle(outcome, nil)
 	}()
 	if err := play(v.ctx, dialog{v}); err == nil || errors.Is(err, guessing.ErrCanceled) {
@@ -91,7 +92,7 @@ func (v *visit) answer(form url.Values) {
 		if r, ok := p.read(form); ok {
 			v.think()
 			v.taken, v.ignored = form, false
-			p.reply <- r // it has room for one
+			p.reply <- r // the channel has room for one reply
 			return
 		}
 	}

@@ -18,38 +18,38 @@ import (
 	"github.com/guessing/guessing/internal/site"
 )
 
-// Options shape a Handler. A zero field takes its default.
+// Options configure a Handler. A zero field takes its default.
 type Options struct {
 	// Title heads every page. By default it is "Guessing Game".
 	Title string
-	// Numeric asks a phone for a keyboard of digits, which may have no minus.
+	// Numeric asks a phone to show a keyboard of digits. That keyboard may lack a minus sign.
 	Numeric bool
-	// Words replace the few that are the pages' own.
+	// Words replace the texts that the pages add to your prompts, such as the labels of buttons.
 	Words Words
 
-	// Style is CSS that follows the pages' own. It is put into each page, whose
-	// policy lets it load nothing but data: images.
+	// Style is CSS that is put into each page, after the built-in CSS. The pages'
+	// Content-Security-Policy lets it load nothing but data: images.
 	Style string
 
-	// Key says whose game a request is for, such as the signed-in user and the
-	// room. A browser has a game for each key, and never more than ten cookies
-	// for them. By default it has one game in all.
+	// Key says whose game a request is for, such as the signed-in user and the room. A browser has
+	// one game for each key, and keeps at most ten cookies for its games. If Key is nil, a browser
+	// has a single game.
 	Key func(*http.Request) string
-	// Visitors is the most games in play: 2,000 by default. When every place is
-	// taken, a game with no answer yet is ended to admit a new visitor. If there
-	// is none, the visitor is refused.
+	// Visitors limits the number of games in play, and is 2,000 by default. At the limit, a game
+	// that has had no answer yet is ended to admit a new visitor. If every game has had an answer,
+	// the new visitor is refused.
 	Visitors int
 	// Idle is how long a game waits for a request before its context is done:
 	// an hour by default.
 	Idle time.Duration
-	// Hosts are the names, with no port, under which a proxy serves the pages.
-	// On loopback, a request under any other name but localhost is refused, or a
-	// site could point a name of its own here and read the pages.
+	// Hosts are the host names, with no port, under which a proxy serves the pages. A server on a
+	// loopback address refuses requests for any name other than these and localhost. Otherwise
+	// another site could point its own name at this computer, and read the pages.
 	Hosts []string
 }
 
-// A Handler serves a game to each visitor, at whatever path it is mounted on.
-// A post may have 16 KiB.
+// A Handler serves a game to each visitor, at whatever path it is mounted on. It refuses a post of
+// more than 16 KiB.
 //
 // Make one with [New]. It is safe for concurrent use.
 type Handler struct {
@@ -60,25 +60,26 @@ type Handler struct {
 	running sync.WaitGroup
 }
 
-// New returns a Handler that calls play, in a goroutine of its own, for each
-// visitor. Its context has the values of the request that began the game, so
-// middleware can tell play who the visitor is.
+// New returns a Handler that calls play for each visitor, in a goroutine of its own. The context
+// that play gets has the values of the request that began the game, so middleware can tell play who
+// the visitor is.
 //
-// Play should return when its context is done. If it panics, or returns an error
-// other than [guessing.ErrCanceled], the visitor is told that the game failed,
-// and not why: report that from play itself.
+// The function play should return when its context is done. If it panics, or returns an error other
+// than [guessing.ErrCanceled], the visitor is told only that the game failed. To log the cause, do
+// so within play.
 func New(play func(context.Context, guessing.Dialog) error, o Options) *Handler {
 	o.Title = cmp.Or(o.Title, "Guessing Game")
 	o.Words = o.Words.orEnglish()
 	if o.Key == nil {
 		o.Key = func(*http.Request) string { return "" }
 	}
-	places := site.NewPlaces[*visit](cmp.Or(max(o.Visitors, 0), site.UsualVisitors), cmp.Or(max(o.Idle, 0), site.UsualIdle))
+	visitors := cmp.Or(max(o.Visitors, 0), site.UsualVisitors)
+	idle := cmp.Or(max(o.Idle, 0), site.UsualIdle)
+	places := site.NewPlaces[*visit](visitors, idle)
 	return &Handler{play: play, options: o, look: site.NewLook(pageCSS + o.Style), places: places}
 }
 
-// Close ends the context of every game, waits for them to return, and refuses
-// later visitors.
+// Close ends the context of every game, waits for the games to return, and refuses later visitors.
 func (h *Handler) Close() {
 	if h.places == nil {
 		return
@@ -90,7 +91,8 @@ func (h *Handler) Close() {
 // ServeHTTP shows the visitor's prompt for a GET, and takes the answer from a POST.
 func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if h.play == nil {
-		http.Error(w, "the handler has no game: make it with web.New and a function to play", http.StatusInternalServerError)
+		const advice = "the handler has no game: make it with web.New and a function to play"
+		http.Error(w, advice, http.StatusInternalServerError)
 		return
 	}
 	h.look.SetHeaders(w.Header())
@@ -171,8 +173,8 @@ func (h *Handler) post(w http.ResponseWriter, r *http.Request) {
 	w.WriteHeader(http.StatusSeeOther)
 }
 
-// sameAddress refers to r's page relatively, as the caller's server may have
-// stripped a prefix from its path.
+// sameAddress returns a relative address of r's page. An absolute path could be wrong, because the
+// caller's server may have stripped a prefix from it.
 func sameAddress(r *http.Request) string {
 	path, query, hasQuery := strings.Cut(r.RequestURI, "?")
 	address := "./" + path[strings.LastIndexByte(path, '/')+1:]

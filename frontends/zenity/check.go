@@ -19,13 +19,12 @@ var (
 	errOverSSH = errors.New("macOS shows no pop-ups over ssh: play in the terminal, or at the Mac itself")
 )
 
-// Check returns nil if pop-ups can be shown, and otherwise ctx.Err() or an
-// error that says what to do. If zenity is not installed, that error matches
-// [exec.ErrNotFound].
+// Check returns nil if pop-ups can be shown. Otherwise it returns ctx.Err(), or an error that says
+// what to do. If zenity is not installed, the error matches [exec.ErrNotFound].
 //
-// A Dialog finds these faults by itself. Call Check to fall back on another
-// front end before the first prompt. It shows nothing, but may run zenity once.
-// It is safe for concurrent use.
+// You need not call Check before using a Dialog, which reports the same errors. Call it to fall
+// back on another front end before the first prompt. It shows nothing, but may run zenity once. It
+// is safe for concurrent use.
 func Check(ctx context.Context) error {
 	switch {
 	case ctx.Err() != nil:
@@ -37,8 +36,8 @@ func Check(ctx context.Context) error {
 	case os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "":
 		return errNoDisplay
 	}
-	// With no arguments, these programs exit 1 if they cannot open the display,
-	// and 255 over the missing arguments if they can.
+	// When run with no arguments, these programs exit with 1 if they cannot open the display. If
+	// they can, they complain of the missing arguments and exit with 255.
 	for _, program := range []string{"zenity", "matedialog"} {
 		err := exec.CommandContext(ctx, program).Run()
 		if exit, ran := errors.AsType[*exec.ExitError](err); ran {

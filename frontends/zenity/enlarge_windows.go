@@ -37,7 +37,8 @@ func enlarge(prompt string, rows []string) (done func()) {
 	}
 }
 
-// afterMessage acts on the two messages that follow the library's own layout.
+// afterMessage resizes the pop-up when it is shown, and when its DPI changes. The library has just
+// laid the pop-up out at both moments.
 func afterMessage(code int, wParam uintptr, m *handledMessage) uintptr {
 	if code >= 0 && (m.message == wmShowWindow && m.wParam != 0 || m.message == wmDPIChanged) {
 		stored, _ := contents.Load(windows.GetCurrentThreadId())
@@ -67,7 +68,7 @@ func (c content) resize(w window) {
 	l := layout{w.bounds(0), prompt.bounds(w), field.bounds(w), ok.bounds(w), cancel.bounds(w)}.
 		grown(promptSize, fieldSize, w.screen())
 
-	prompt.clearStyle(ssEllipsisMask) // which keeps it to one line
+	prompt.clearStyle(ssEllipsisMask) // that style would keep the prompt to one line
 	w.move(l.window)
 	prompt.move(l.prompt)
 	field.move(l.field)

@@ -15,16 +15,16 @@ const (
 	maxLines         = 22
 	maxTitleColumns  = 50
 	maxLabelColumns  = 30
-	maxQuestionLines = 20 // fewer, as Windows wraps these a second time
+	maxQuestionLines = 20 // fewer than maxLines, as Windows wraps a question again
 	maxScrolledLines = 2000
 )
 
-// fit returns text cleaned, wrapped and capped at so many lines.
+// fit returns text cleaned, wrapped and limited to the given number of lines.
 func fit(text string, lines int) string {
 	return strings.Join(shorten(wrap(text), lines), "\n")
 }
 
-// oneLine fits a title or a button's label into so many columns.
+// oneLine fits a title or a button's label into one line of at most the given number of columns.
 func oneLine(text string, most int) string {
 	lines := wrap(text)
 	end := breakAt(lines[0], most)
@@ -48,7 +48,7 @@ func wrap(text string) []string {
 	return lines
 }
 
-// breakAt returns how many bytes of line go on a first row of so many columns.
+// breakAt returns how many bytes of line fit on a first row of at most the given number of columns.
 func breakAt(line string, most int) int {
 	used := 0
 	for i, r := range line {

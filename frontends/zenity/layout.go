@@ -10,9 +10,9 @@ type layout struct {
 	ok, cancel    image.Rectangle
 }
 
-// grown returns l with room for a prompt and a field of these sizes. The window
-// grows about its centre, and stays within screen: a list gives up height for
-// that, as it can scroll.
+// grown returns l with room for a prompt and a field of these sizes. The window grows about its
+// centre, and stays within screen. If it would be too tall, the list is made shorter, as a list can
+// scroll.
 func (l layout) grown(prompt, field image.Point, screen image.Rectangle) layout {
 	wider := max(0, prompt.X-l.prompt.Dx(), field.X-l.field.Dx())
 	morePrompt := max(0, prompt.Y-l.prompt.Dy())

@@ -7,9 +7,9 @@ import (
 	"github.com/ncruces/zenity"
 )
 
-// A list shows only three rows unless it is given a size. These are pixels under
-// the default theme of zenity 4.0, which needs the most; with less room, a list
-// scrolls. Windows and macOS ignore the size.
+// A list shows only three rows unless it is given a size. These sizes are in pixels, for the
+// default theme of zenity 4.0, which needs the most room. A list with too little room scrolls.
+// Windows and macOS ignore the size.
 const (
 	columnWidth = 8
 	lineHeight  = 19
@@ -35,17 +35,17 @@ func list(prompt string, rows []string, options []zenity.Option) (string, error)
 	return zenity.List(inUse().listPrompt(prompt), items, options...)
 }
 
-// promptLinesAbove returns how many lines a prompt may have, and still leave
-// room for so many rows, or for the eleven of a Match Game.
+// promptLinesAbove returns how many lines a prompt may have above a list with this number of rows.
+// It leaves room for at most eleven rows, which is what a Match Game needs.
 func promptLinesAbove(rows int) int {
 	const usualRowHeight = 26 // in every zenity but 4.0
 	const leastRows = 5       // a list does not shrink below that height
 	return (tallest - frameHeight - usualRowHeight*min(max(rows, leastRows), 11)) / lineHeight
 }
 
-// numberedRows turns options into the rows of a list. A list returns the text
-// of the chosen row, so each row starts with its option's number. Unless rows
-// can be tall, a long option takes several.
+// numberedRows turns options into the rows of a list. A list returns the text of the chosen row, so
+// each row starts with its option's number. If tall is false, a row has only one line, and a long
+// option takes several rows.
 func numberedRows(options []string, tall bool) []string {
 	var rows []string
 	for i, option := range options {

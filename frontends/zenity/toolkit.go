@@ -8,7 +8,8 @@ import (
 	"sync"
 )
 
-// A toolkit draws the pop-ups. Each reads its own escapes and markup into text.
+// A toolkit draws the pop-ups. Each toolkit takes different characters in a text for escapes or
+// markup.
 type toolkit int
 
 const (
@@ -17,7 +18,8 @@ const (
 	qt                    // the program qarma
 )
 
-// inUse follows the library, which prefers qarma and looks only once.
+// inUse returns the toolkit that the library uses. Like the library, it prefers qarma and looks
+// only once.
 var inUse = sync.OnceValue(func() toolkit {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		return native
@@ -28,7 +30,7 @@ var inUse = sync.OnceValue(func() toolkit {
 	return gtk
 })
 
-// The methods make text show literally in one place of a pop-up.
+// Each of the methods below escapes text for one place in a pop-up, so that it is shown literally.
 
 func (t toolkit) argument(text string) string {
 	if t != native && strings.HasPrefix(text, "-") {
@@ -48,8 +50,9 @@ func (t toolkit) button(text string) string {
 	return t.argument(text)
 }
 
-// formButton is button for an entry or a list, where "_" marks a shortcut only
-// since zenity 4. Asking for the version takes a run, so few labels pay for it.
+// formButton escapes the label of a button in an entry or a list. There "_" marks a shortcut only
+// since zenity 4. Finding the version takes a run of zenity, so it is done only for a label with
+// "_".
 func (t toolkit) formButton(text string) string {
 	if t == gtk && strings.Contains(text, "_") && !isZenity4() {
 		return t.argument(text)
@@ -62,7 +65,7 @@ var isZenity4 = sync.OnceValue(func() bool {
 	return err == nil && string(version) >= "4"
 })
 
-// entryPrompt allows for the library, which doubles "_" here as GTK needs.
+// entryPrompt escapes the prompt of an entry. The library itself doubles "_" there, as GTK needs.
 func (t toolkit) entryPrompt(text string) string {
 	switch t {
 	case gtk:

@@ -98,7 +98,8 @@ func (w window) measure(text string) image.Point {
 
 	var r windows.Rect
 	chars := windows.StringToUTF16(text)
-	call(drawText, dc, uintptr(unsafe.Pointer(&chars[0])), uintptr(len(chars)-1), uintptr(unsafe.Pointer(&r)), dtCalcRect|dtNoPrefix)
+	first, length := unsafe.Pointer(&chars[0]), uintptr(len(chars)-1)
+	call(drawText, dc, uintptr(first), length, uintptr(unsafe.Pointer(&r)), dtCalcRect|dtNoPrefix)
 	return rectangle(r).Size()
 }
 

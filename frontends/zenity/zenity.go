@@ -1,17 +1,17 @@
-// Package zenity is a [guessing.Dialog] on native pop-ups, through
-// github.com/ncruces/zenity. Windows and macOS need nothing installed. Other
-// systems need a display and the zenity program, or qarma.
+// Package zenity is a [guessing.Dialog] on native pop-ups, through github.com/ncruces/zenity.
+// Windows and macOS need nothing installed. Other systems need a display, and the program zenity or
+// qarma.
 //
-// Text is shown literally. It is wrapped at 80 columns, and a prompt or option
-// that is too tall for a small screen loses its middle.
+// Text is shown literally. It is wrapped at 80 columns, and a prompt or option that is too tall for
+// a small screen loses its middle.
 //
-// A pop-up closes when its context is done. Outside Windows it is a process of
-// its own, so pass a context from [os/signal.NotifyContext], or a signal that
-// ends your program will leave the pop-up open.
+// A pop-up closes when its context is done. Outside Windows a pop-up is a process of its own, which
+// stays open if a signal ends your program. To close it then, pass a context from
+// [os/signal.NotifyContext].
 //
-// Outside Windows and macOS, showing a pop-up sets CHARSET=UTF-8 in the
-// environment of this process, and so of the programs that it starts later.
-// Without that, zenity refuses all but ASCII under a locale such as C.
+// Outside Windows and macOS, showing a pop-up sets CHARSET=UTF-8 in the environment of this
+// process. Programs that the process starts later inherit the setting. Without it, zenity refuses
+// any text but ASCII under a locale such as C.
 package zenity
 
 import (
@@ -48,13 +48,13 @@ func (d Dialog) Input(ctx context.Context, prompt string) (string, error) {
 	prompt = fit(prompt, maxLines)
 	return d.show(ctx, func(options ...zenity.Option) (string, error) {
 		defer enlarge(prompt, nil)()
-		return zenity.Entry(inUse().entryPrompt(prompt), append(options, buttons(inUse().formButton, d.OK, d.Cancel)...)...)
+		options = append(options, buttons(inUse().formButton, d.OK, d.Cancel)...)
+		return zenity.Entry(inUse().entryPrompt(prompt), options...)
 	})
 }
 
-// Confirm shows question above Yes and No buttons; one that is too long for the
-// screen scrolls. Esc and closing count as No. Its other errors are those of
-// Input.
+// Confirm shows question above Yes and No buttons. A question that is too long for the screen
+// scrolls. Esc and closing count as No. Its other errors are those of Input.
 func (d Dialog) Confirm(ctx context.Context, question string) (bool, error) {
 	lines := wrap(question)
 	_, err := d.show(ctx, func(options ...zenity.Option) (string, error) {
@@ -62,7 +62,8 @@ func (d Dialog) Confirm(ctx context.Context, question string) (bool, error) {
 		if last := len(lines) - 1; last >= maxQuestionLines {
 			return list(lines[last], shorten(lines[:last], maxScrolledLines), options)
 		}
-		if inUse() != qt { // where it cuts lines off, and pushes the buttons off the screen
+		// In Qt, NoWrap cuts lines off, and pushes the buttons off the screen.
+		if inUse() != qt {
 			options = append(options, zenity.NoWrap())
 		}
 		return "", zenity.Question(inUse().argument(strings.Join(lines, "\n")), options...)
@@ -73,9 +74,8 @@ func (d Dialog) Confirm(ctx context.Context, question string) (bool, error) {
 	return err == nil, err
 }
 
-// Choose shows prompt above a numbered list, again and again while the player
-// presses OK with nothing selected. It fails if there are no options. Its other
-// errors are those of Input.
+// Choose shows prompt above a numbered list. If the player presses OK with nothing selected, it
+// shows the list again. It fails if there are no options. Its other errors are those of Input.
 func (d Dialog) Choose(ctx context.Context, prompt string, options []string) (int, error) {
 	if len(options) == 0 {
 		return 0, errors.New("there are no options to choose from")
@@ -101,7 +101,8 @@ func (d Dialog) ChooseFile(ctx context.Context) (string, error) {
 	return d.show(ctx, zenity.SelectFile)
 }
 
-// buttons relabels the two buttons, each unless its label is empty.
+// buttons returns the options that relabel the two buttons. An empty label leaves its button as it
+// is.
 func buttons(escape func(string) string, ok, cancel string) (options []zenity.Option) {
 	if ok != "" {
 		options = append(options, zenity.OKLabel(escape(oneLine(ok, maxLabelColumns))))
@@ -112,7 +113,7 @@ func buttons(escape func(string) string, ok, cancel string) (options []zenity.Op
 	return options
 }
 
-// show runs one pop-up, and sorts its error into the endings of a Dialog.
+// show runs one pop-up, and turns its error into one that the contract of a Dialog allows.
 func (d Dialog) show(ctx context.Context, popUp func(...zenity.Option) (string, error)) (string, error) {
 	if inUse() != native {
 		// The library can only hand the program this process's own environment.
@@ -129,8 +130,8 @@ func (d Dialog) show(ctx context.Context, popUp func(...zenity.Option) (string, 
 	if canceled && inUse() == native && ctx.Err() == nil {
 		return "", guessing.ErrCanceled
 	}
-	// Elsewhere the library reports a missing or dying display as Cancel.
-	// Checking only now keeps the cost of the check out of the wait for a window.
+	// Outside Windows and macOS, the library reports a missing or dying display as Cancel. The
+	// check runs zenity, so it is made only after a failure, and does not delay every pop-up.
 	if err := Check(ctx); err != nil {
 		return "", err
 	}

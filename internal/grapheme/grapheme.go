@@ -1,7 +1,7 @@
 // Package grapheme cuts text into what a reader sees as single letters.
 //
-// It covers the letters of word lists, and not all of Unicode's rules, since a
-// package that does would be one more module for everyone who imports the library.
+// It covers the letters of word lists, and not all of Unicode's rules. A package with all the rules
+// would be one more module for everyone who imports the library.
 package grapheme
 
 import (

@@ -1,4 +1,4 @@
-// Package plain makes any text fit to show.
+// Package plain makes any text safe to show in a terminal, a pop-up or a page.
 package plain
 
 import (
@@ -7,9 +7,9 @@ import (
 	"unicode/utf8"
 )
 
-// Text returns s as valid UTF-8 that gives no orders to a terminal or a
-// toolkit. Newlines and tabs stay, CRLF becomes a newline, and any other
-// control character or invalid byte becomes U+FFFD.
+// Text returns s as valid UTF-8 with no control characters that a terminal or a toolkit would obey.
+// Newlines and tabs stay, CRLF becomes a newline, and any other control character or invalid byte
+// becomes U+FFFD.
 func Text(s string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' {

@@ -13,9 +13,10 @@ type Label struct {
 	Version int    `json:"version"`
 }
 
-// Read decodes data, which must bear the label want or an earlier version of it, into form.
+// Read decodes data into form. The data must have the label want, or an earlier version of that
+// label.
 func Read[Form any](data []byte, want Label, form *Form) error {
-	// The label first, as a later version may differ in any other field.
+	// The label is read first, because a later version may differ in any other field.
 	var got Label
 	if err := json.Unmarshal(data, &got); err != nil {
 		return Damaged(err)
@@ -24,7 +25,8 @@ func Read[Form any](data []byte, want Label, form *Form) error {
 	case got.Game != want.Game || got.Version < 1:
 		return fmt.Errorf("this is not a saved %s game", want.Game)
 	case got.Version > want.Version:
-		return fmt.Errorf("the saved game is of version %d, and this program reads up to version %d", got.Version, want.Version)
+		const format = "the saved game is of version %d, and this program reads up to version %d"
+		return fmt.Errorf(format, got.Version, want.Version)
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
@@ -34,5 +36,5 @@ func Read[Form any](data []byte, want Label, form *Form) error {
 	return nil
 }
 
-// Damaged returns the error for a saved game that cannot be, for this cause.
+// Damaged returns the error for a saved game that is damaged or impossible, with its cause.
 func Damaged(cause error) error { return fmt.Errorf("the saved game is damaged: %w", cause) }

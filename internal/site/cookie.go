@@ -13,7 +13,7 @@ import (
 // A Standing is what a request's cookies say about its visitor.
 type Standing int
 
-// The standings.
+// The things that cookies can say about a visitor.
 const (
 	Stranger  Standing = iota // has no cookie for this address
 	Present                   // has a game
@@ -22,14 +22,14 @@ const (
 )
 
 const (
-	// A cookie outlasts its game by cookieGrace, so that the visitor can be told
-	// what became of it. That also lets it be renewed only now and then.
+	// A cookie outlasts its game by cookieGrace, so that the visitor can be told that the game has
+	// expired. With this margin, it is enough to renew the cookie once in every renewEvery.
 	cookieGrace = time.Hour
 	renewEvery  = time.Minute
 
-	// A browser keeps only so many cookies of a site, and the site's own must not be
-	// pushed out. All of a browser's cookies hold one id, so none of its games is lost
-	// with an old cookie: only the notice that the game has expired is.
+	// A browser keeps a limited number of cookies for a site, and the games must not push out the
+	// site's other cookies. Deleting an old cookie loses no game, because all of a browser's
+	// cookies hold the same id. It loses only the notice that a game has expired.
 	mostCookies  = 10
 	cookiePrefix = "game-"
 )
@@ -103,8 +103,9 @@ func (ps *Places[G]) Forget(w http.ResponseWriter, r *http.Request, key string) 
 // cookieLife is at most a year, as browsers keep no cookie much longer.
 func (ps *Places[G]) cookieLife() time.Duration { return min(ps.idle, 365*24*time.Hour) + cookieGrace }
 
-// cookieName comes from the address, as cookies do not tell ports apart, and a
-// server that is restarted there must know its old cookie.
+// cookieName derives a cookie's name from the page's address. Cookies do not tell ports apart, so
+// the name has to. The name is not random, because a server that is restarted at the same address
+// must recognise its old cookie.
 func cookieName(r *http.Request, key string) string {
 	sum := sha256.Sum256([]byte(r.Header.Get("X-Forwarded-Host") + " " + r.Host + " " + r.RequestURI + " " + key))
 	return cookiePrefix + hex.EncodeToString(sum[:6])

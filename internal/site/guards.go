@@ -1,5 +1,5 @@
-// Package site has what the pages of frontends/web and of the command share: a
-// place for each visitor, the guards around it, and the look.
+// Package site has the code that frontends/web shares with the command's pages. It keeps a game for
+// each visitor, guards against other sites and oversized posts, and has the common CSS.
 package site
 
 import (
@@ -27,7 +27,7 @@ func (h Hosts) has(name string) bool {
 	return name != "" && slices.ContainsFunc(h, func(allowed string) bool { return strings.EqualFold(name, allowed) })
 }
 
-// Trusts reports whether r is no other site's doing.
+// Trusts reports whether r is safe to answer: no other site has sent it, or could read the answer.
 func (h Hosts) Trusts(r *http.Request) bool {
 	name := (&url.URL{Host: r.Host}).Hostname()
 	if sameOrigin.Check(r) != nil && !h.isFromProxy(r, name) {
@@ -42,9 +42,9 @@ func (h Hosts) Trusts(r *http.Request) bool {
 	return err == nil || strings.EqualFold(name, "localhost") || h.has(name)
 }
 
-// isFromProxy reports whether r comes from a page under one of h, through a proxy
-// that has changed its Host to name. Over plain HTTP a browser sends only Origin,
-// which then differs from Host.
+// isFromProxy reports whether r comes from a page under one of the hosts h, through a proxy that
+// has changed the request's Host to name. Over plain HTTP a browser sends Origin but not
+// Sec-Fetch-Site, and behind such a proxy Origin differs from Host.
 func (h Hosts) isFromProxy(r *http.Request, name string) bool {
 	origin, err := url.Parse(r.Header.Get("Origin"))
 	if err != nil || r.Header.Get("Sec-Fetch-Site") != "" || !h.has(origin.Hostname()) {
@@ -56,8 +56,8 @@ func (h Hosts) isFromProxy(r *http.Request, name string) bool {
 	return !strings.EqualFold(name, origin.Hostname()) // the same name on another port is another site
 }
 
-// Screen answers the requests that must begin no game, and reports whether r is
-// a GET or a POST that is left for the caller.
+// Screen answers the requests that must not begin a game, such as HEAD or the request for an icon.
+// It reports whether r is a GET or a POST that the caller still has to answer.
 func Screen(w http.ResponseWriter, r *http.Request) bool {
 	switch {
 	case strings.HasSuffix(r.URL.Path, "/favicon.ico"):

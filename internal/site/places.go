@@ -43,7 +43,8 @@ type place[G Game] struct {
 	renewed time.Time // when its cookie was last sent
 }
 
-// NewPlaces returns room for so many games, each of which ends after so long with no request.
+// NewPlaces returns Places for at most the given number of games. A game ends when it has had no
+// request for the time idle.
 func NewPlaces[G Game](most int, idle time.Duration) *Places[G] {
 	return &Places[G]{most: most, idle: idle, run: rand.Text()[:8], byID: map[placeID]*place[G]{}}
 }
@@ -64,8 +65,8 @@ func (ps *Places[G]) admit(id placeID, begin func() G) *place[G] {
 	return p
 }
 
-// makeRoom ends the stalest game that is not in play, so that requests which
-// never play cannot use up the places.
+// makeRoom ends the game that has gone longest without a request, among those that are not in play.
+// Visitors who never play thus cannot use up the places.
 func (ps *Places[G]) makeRoom() bool {
 	var stalest *place[G]
 	for _, p := range ps.byID {

@@ -16,8 +16,8 @@ const shortestLongWord = 5 // in letters
 // isSame reports whether a and b differ only in capitals and spaces.
 func isSame(a, b string) bool { return areOfLikeSize(a, b) && isSameWords(unspaced(a), unspaced(b)) }
 
-// areOfLikeSize is a quick test that spares most of a card's forms a slow one.
-// It leaves room for a slip, and for letters such as ß that may be written as two.
+// areOfLikeSize is a quick test that rules out most of a card's forms before the slow comparison.
+// It leaves room for a typing slip, and for letters such as ß that may be written as two.
 func areOfLikeSize(a, b string) bool {
 	x, y := countLetters(a), countLetters(b)
 	return max(x, y) <= min(x, y)*5/4+2
@@ -43,7 +43,8 @@ func isSameWords(a, b string) bool {
 		x, xSize := utf8.DecodeRuneInString(a)
 		y, ySize := utf8.DecodeRuneInString(b)
 		// Turkish pairs I with ı, and İ with i.
-		if unicode.ToLower(x) != unicode.ToLower(y) && unicode.TurkishCase.ToLower(x) != unicode.TurkishCase.ToLower(y) {
+		isTurkishMatch := unicode.TurkishCase.ToLower(x) == unicode.TurkishCase.ToLower(y)
+		if unicode.ToLower(x) != unicode.ToLower(y) && !isTurkishMatch {
 			return false
 		}
 		a, b = a[xSize:], b[ySize:]
@@ -110,7 +111,8 @@ func differByOneLetter(longer, shorter []rune) bool {
 	if len(x) != 1 && !swapped {
 		return false
 	}
-	notLetter := func(r rune) bool { return !isLetterOrSign(r) || unicode.Is(unicode.Han, r) } // a kanji is a word, not a letter
+	// A kanji is a word, and not a letter.
+	notLetter := func(r rune) bool { return !isLetterOrSign(r) || unicode.Is(unicode.Han, r) }
 	if slices.ContainsFunc(x, notLetter) || slices.ContainsFunc(y, notLetter) {
 		return false
 	}

@@ -1,6 +1,6 @@
-// Package typed judges a typed answer as a fair teacher would. Package notation
-// reads the card into its forms; this package compares them with the answer, and
-// marks the letters that differ.
+// Package typed judges a typed answer as a fair teacher would. Package notation works out the ways
+// to write a card. This package compares each way with the answer, and marks the letters that
+// differ.
 package typed
 
 import (
@@ -14,7 +14,7 @@ import (
 // A Grade is how well an answer fits a card.
 type Grade int
 
-// The grades.
+// The grades, from the worst to the best.
 const (
 	Wrong Grade = iota
 	Near        // right but for its accents, its article, or one letter of a long word
@@ -38,8 +38,8 @@ type card struct {
 	hasLead    bool // whether any form begins with an article or "to"
 }
 
-// readCard leaves out the forms that are many times as long as the answer, which has so many
-// bytes. They cannot be the answer, and may be slow to spell.
+// readCard returns the forms of a card. It leaves out any form that is many times longer than the
+// answer, whose length in bytes is answerSize. Such a form cannot match, and may be slow to spell.
 func readCard(text string, whole bool, answerSize int) card {
 	forms := notation.Forms(text, whole)
 	c := card{hasSymbols: slices.ContainsFunc(forms, func(f notation.Form) bool { return notation.HasSymbols(f.Rest) })}
@@ -131,7 +131,8 @@ func compareForm(typed string, form notation.Form, alike func(a, b string) bool)
 	case hasMore && strings.EqualFold(first, "to"):
 		return alike(rest, form.Lead+form.Rest)
 	case hasMore && notation.IsEnglishArticle(first) && form.Lead == "":
-		ownLead, _ := notation.CutLead(form.Rest) // the first form is the card as it stands, with no Lead cut off
+		// The first form is the card as it stands, with no Lead cut off.
+		ownLead, _ := notation.CutLead(form.Rest)
 		return ownLead == "" && !notation.IsFormula(form.Rest) && alike(rest, form.Rest)
 	}
 	return false

@@ -11,7 +11,8 @@ import (
 	"github.com/guessing/guessing/internal/typed/notation"
 )
 
-// A Span is a stretch of a right answer. It never parts a letter from its accents or vowel signs.
+// A Span is a piece of a right answer. A letter is always in the same Span as its accents and vowel
+// signs.
 type Span struct {
 	Text    string
 	Differs bool // whether Text differs from what was typed
@@ -37,7 +38,7 @@ func Mark(card, typed string, whole bool) []Span {
 
 // nearestForm returns the letters of the form that typed is most like, and which of them differ.
 func nearestForm(card, typed string, whole bool) (form []string, differs []bool) {
-	const leastShare = 0.5 // of a form's letters, which typed must have
+	const leastShare = 0.5 // the share of a form's letters that typed must have
 	got := grapheme.Split(strings.TrimSpace(typed))
 	bestLikeness := 0.0
 	for _, f := range notation.Forms(card, whole) {
@@ -60,8 +61,9 @@ func nearestForm(card, typed string, whole bool) (form []string, differs []bool)
 	return form, differs
 }
 
-// placesIn pairs the letters of a form with those of its card. Where a letter could stand in
-// several places, as the "l" of "la" in "le/la", it takes the one that keeps the form together.
+// placesIn pairs the letters of a form with the letters of its card. A letter may fit several
+// places, as the "l" of "la" does in "le/la". It then gets the place that keeps the form's letters
+// together.
 func placesIn(card, form []string) []pairing {
 	earliest := longestShared(card, form)
 	if earliest == nil {
@@ -104,10 +106,11 @@ func spans(letters []string, differs []bool) []Span {
 	return all
 }
 
-// differences tells for each letter of want whether got lacks it. Where got has a
-// letter too many, the one before that place counts as different.
+// differences reports, for each letter of want, whether got lacks it. If got has a letter too many,
+// the letter before that place counts as different.
 func differences(want, got []string) []bool {
-	const mostToCompare = 200 // letters between the shared ends, as the time goes by their square
+	// The time grows with the square of the number of letters between the shared ends.
+	const mostToCompare = 200
 	want = comparableLetters(want)
 	got = comparableLetters(got)
 	start, end := sharedEnds(want, got)

@@ -43,7 +43,8 @@ func spellWith(text string, hasSymbols bool) string {
 	}
 	words := strings.Fields(spelled.String())
 	if len(words) == 0 {
-		words = strings.Fields(string(runes)) // a text of nothing but signs is about them
+		// In a text that has only signs, the signs are the answer.
+		words = strings.Fields(string(runes))
 	}
 	return strings.Join(words, " ")
 }
@@ -79,7 +80,8 @@ func usualShape(r rune) rune {
 	if '₀' <= r && r <= '₉' {
 		return '0' + r - '₀'
 	}
-	if unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) || isVowelMark(r) {
+	isInvisible := unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+	if isInvisible || isVowelMark(r) {
 		return -1
 	}
 	return r

@@ -122,10 +122,12 @@ func (c *collector) takePair(r *grid.Row, l *columns.Layout) error {
 	return nil
 }
 
-// hasUnread reports whether r has text that nobody has said to pass over.
+// hasUnread reports whether r has text in a column that is not read, and that the user has not
+// ruled out.
 func (c *collector) hasUnread(r *grid.Row, l *columns.Layout) bool {
 	for i := l.Accounted; i < len(r.Cells); i++ {
-		if i != l.Question && i != l.Answer && (i != l.Unit || !l.HasUnits) && !c.isNoSide(i) && c.cells.HasText(r.Cells[i]) {
+		isRead := i == l.Question || i == l.Answer || i == l.Unit && l.HasUnits
+		if !isRead && !c.isNoSide(i) && c.cells.HasText(r.Cells[i]) {
 			return true
 		}
 	}
@@ -194,7 +196,8 @@ func tooBig(r *grid.Row, limit string) error {
 func (c *collector) reading(counted counting) (Reading, error) {
 	units := c.pairs.units()
 	for _, heading := range c.headings {
-		// A lone cell that heads the whole list may as well be a word that lacks its answer.
+		// A single cell above the whole list may be a heading, or a word that lacks its answer. It
+		// gets a note.
 		if c.pairs.members[heading.Unit] == nil || len(units) < 2 && !vocab.BeginsUnit(heading.Unit) {
 			c.log.Add(heading.Line, heading.Note)
 		}

@@ -1,6 +1,6 @@
-// Package deck holds the questions and answers of the Match Game. It has two
-// decks built in, and reads those that Excel, Google Sheets, Anki, Quizlet and
-// text editors write as text. Package deckfile reads any deck file.
+// Package deck holds the questions and answers of the Match Game. It has two decks built in. It
+// also reads decks from text, as Excel, Google Sheets, Anki, Quizlet and text editors write it. To
+// read workbooks and Anki packages too, use package deckfile.
 //
 // Its functions are safe for concurrent use.
 package deck

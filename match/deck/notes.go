@@ -12,12 +12,13 @@ import (
 // A Note tells of rows that were left out, or of a guess that could be wrong.
 type Note struct {
 	Kind Kind
-	// Lines are the first few lines, sheet rows or Anki notes that the note is about, counted from
-	// 1, and More is how many others there are.
+	// Lines are the numbers of the first few lines that the note is about, counted from 1. In a
+	// workbook they count rows, and in an Anki package they count Anki's notes. More is the number
+	// of further lines.
 	Lines []int
 	More  int
-	// Chosen is the separator, encoding, columns ("1,3"), sheet or unit that was
-	// taken or asked for, and Others are the rest that there were, as its Kind says.
+	// Chosen is the separator, encoding, columns ("1,3"), sheet or unit that was used or asked for.
+	// Others are the alternatives. The comment on each [Kind] says what the two fields hold.
 	Chosen string
 	Others []string
 
@@ -27,14 +28,14 @@ type Note struct {
 	counted counting
 }
 
-// An Error is the refusal of a file. Its Note has the cause.
+// An Error says why a file was refused. Its Note has the cause.
 type Error struct {
 	Note
-	// Notes tell what had been left out on the way.
+	// Notes tell of the rows that had been left out before the file was refused.
 	Notes []Note
 }
 
-// Error words the cause and the way out, as [Note.String] does.
+// Error returns the cause and what to do about it, as [Note.String] does.
 func (e *Error) Error() string {
 	if len(e.Notes) == 0 {
 		return e.String()
@@ -42,10 +43,11 @@ func (e *Error) Error() string {
 	return e.String() + " (" + strings.Join(worded(e.Notes), "; ") + ")"
 }
 
-// String words n in English, with the flag of the guessing command that settles it.
+// String returns n in English, followed by the flag of the guessing command that would change the
+// reading.
 func (n Note) String() string { return n.Text() + n.wording().flagAdvice }
 
-// Text words n in English, and names no flag.
+// Text returns n in English, with no mention of a flag.
 func (n Note) Text() string {
 	var others []string
 	for _, other := range n.Others {
@@ -73,7 +75,10 @@ func (n Note) wording() wording {
 	case n.Kind == MissingUnit && len(n.Others) == 0:
 		return wording{"there is no unit {quoted}, as this list has no units", wordings[MissingUnit].flagAdvice}
 	case n.Kind == TooFew && len(n.Others) > 0:
-		return wording{"{others} has {named}, and a game needs two or more: take another unit with it", ", by giving --unit again"}
+		return wording{
+			"{others} has {named}, and a game needs two or more: take another unit with it",
+			", by giving --unit again",
+		}
 	}
 	return wordings[n.Kind]
 }
@@ -102,7 +107,7 @@ func worded(notes []Note) (texts []string) {
 	return texts
 }
 
-// A counting is what the Lines of a file's notes count.
+// A counting says what the Lines of a file's notes count: lines, rows or Anki's notes.
 type counting string
 
 const (

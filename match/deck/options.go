@@ -9,9 +9,9 @@ import (
 	"github.com/guessing/guessing/match/deck/internal/decode"
 )
 
-// Options settle what would otherwise be worked out from the file. Errors and
-// notes call them by the flags of the guessing command: --separator, --encoding,
-// --header, --html and --columns.
+// Options fix how a file is read. Whatever they leave open is worked out from the file. Errors and
+// notes name an option by the matching flag of the guessing command: --separator, --encoding,
+// --header, --html or --columns.
 type Options struct {
 	// Separator is the text between columns, or one of the names tab, comma,
 	// semicolon, pipe, colon and space. With the name newline, questions and
@@ -26,14 +26,14 @@ type Options struct {
 	Columns [2]int
 	// NoHeader says that every row is a pair, whatever its words.
 	NoHeader bool
-	// HTML says that cells are HTML, of which a card keeps only the text.
-	// NoHTML says that they are text, even where that looks like markup.
+	// HTML says that cells are HTML, of which a card keeps only the text. NoHTML says that cells
+	// are plain text, even if they look like markup.
 	HTML, NoHTML bool
 }
 
-// Validate returns an error for an unknown Encoding, a Separator that is not
-// UTF-8 or has a quote or a line break in it, Columns that are set but not two
-// different columns, or an option that is set along with its opposite.
+// Validate returns an error if Encoding is unknown, or if Separator is not UTF-8 or contains a
+// quote or a line break. It also returns an error if Columns is set but is not two different
+// columns, or if an option is set together with its opposite.
 func (o Options) Validate() error {
 	question, answer := o.Columns[0], o.Columns[1]
 	switch {

@@ -24,26 +24,25 @@ type Reading struct {
 	Width   int
 	// Header is whether a row was taken for the names of the columns.
 	Header bool
-	// Units are the named parts of the list, in its order. A pair may be in several,
-	// or in none. [Reading.Only] makes a deck of some.
+	// Units are the named parts of the list, in the list's order. A pair may be in several units,
+	// or in none. [Reading.Only] makes a deck of some of the units.
 	Units []Deck
 
 	unitTitle string // the name of the column that gave the units, or ""
 }
 
-// Read is [ReadText] with the notes worded for the file's owner.
+// Read is like [ReadText], but returns only the deck and the text of each note.
 func Read(r io.Reader, o Options) (d Deck, notes []string, err error) {
 	reading, err := ReadText(r, o)
 	return reading.Deck, worded(reading.Notes), err
 }
 
-// ReadText reads a table or a typed list of questions and answers, in time
-// linear in its size. The module's docs/decks.md has the rules. Package deckfile
-// also reads workbooks and Anki packages.
+// ReadText reads a table or a typed list of questions and answers, in time linear in its size. The
+// module's docs/decks.md has the rules. Package deckfile also reads workbooks and Anki packages.
 //
-// It returns the errors of r and [Options.Validate], and an [*Error] if the
-// input is not such a text, has fewer than two pairs, or is over 64 MiB, two
-// million rows or 1 MiB for a card.
+// It returns the errors of r and of [Options.Validate]. It returns an [*Error] if the input is not
+// a list, has fewer than two pairs, or is too big. The limits are 64 MiB, two million rows, and 1
+// MiB for a card.
 func ReadText(r io.Reader, o Options) (Reading, error) {
 	if err := o.Validate(); err != nil {
 		return Reading{}, err

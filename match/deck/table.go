@@ -8,22 +8,23 @@ import (
 	"github.com/guessing/guessing/match/deck/internal/note"
 )
 
-// A Table is rows that did not come from text, such as those of a sheet or a
-// database. It is read by the same rules for the header, the columns and the cards.
+// A Table holds rows that did not come from text, such as the rows of a sheet or a database. Its
+// header, columns and cards are found by the same rules as in a text.
 type Table struct {
 	Rows []Row
-	// Fields makes the rows Anki's notes, if it is not nil: their cells are HTML,
-	// and none is a header. It has the names of the cells of each note type.
+	// Fields has the names of the cells of each Anki note type. If Fields is not nil, the rows are
+	// read as Anki's notes: their cells are HTML, and no row is a header.
 	Fields map[string][]string
-	// Hidden are columns, counted from 1. Such a column is a side only if [Options.Columns]
-	// names it, or if there is no deck without it.
+	// Hidden lists the hidden columns, counted from 1. A hidden column is read as the question or
+	// the answer only if [Options.Columns] names it, or if the table has no deck without it.
 	Hidden []int
 }
 
 // A Row is a row of a [Table].
 type Row struct {
-	// Line is the number by which a [Note] calls the row. Lines start at 1 and never fall, and a
-	// gap in them is a blank row.
+	// Line is the number that a [Note] gives for the row. The first line is 1, and a row's Line
+	// must not be less than that of the row before. A number that is skipped stands for a blank
+	// row.
 	Line  int
 	Cells []string
 	// Type is the row's Anki note type, if any. Columns are chosen for each type.
@@ -33,13 +34,13 @@ type Row struct {
 	// Note is the kind of a note about the row. If the row has no Cells, Note says why it is left
 	// out.
 	Note Kind
-	// Faults has a kind of note for each cell, by its index, that has no proper value.
-	// The row is left out if that cell is a side.
+	// Faults says what is wrong with each cell that has no proper value, by the cell's index. If
+	// such a cell is the question or the answer, the row is left out.
 	Faults map[int]Kind
 }
 
-// Read finds the deck in t. It ignores Separator and Encoding, and otherwise
-// its errors are those of [ReadText].
+// Read finds the deck in t. It ignores the options Separator and Encoding. It returns the same
+// errors as [ReadText].
 func (t Table) Read(o Options) (Reading, error) {
 	if err := o.Validate(); err != nil {
 		return Reading{}, err
@@ -63,7 +64,8 @@ func (t Table) Read(o Options) (Reading, error) {
 
 func (t Table) readWithout(hidden []int, o Options) (Reading, error) {
 	if t.Fields != nil {
-		return readTable(grid.Table{Rows: t.all, Names: t.Fields, NoSides: hidden, Anki: true, Markup: grid.HTML}, o, new(note.Log), inNotes)
+		notes := grid.Table{Rows: t.all, Names: t.Fields, NoSides: hidden, Anki: true, Markup: grid.HTML}
+		return readTable(notes, o, new(note.Log), inNotes)
 	}
 	return readTable(grid.Table{Rows: t.all, NoSides: hidden}, o, new(note.Log), inRows)
 }
@@ -73,7 +75,10 @@ func (t Table) all(yield func(*grid.Row) bool) {
 	last := 0
 	for i := range t.Rows {
 		given := &t.Rows[i]
-		r = grid.Row{Line: given.Line, Cells: given.Cells, Type: given.Type, Unit: given.Unit, Note: string(given.Note), AfterGap: given.Line > last+1, Padded: true}
+		r = grid.Row{
+			Line: given.Line, Cells: given.Cells, Type: given.Type, Unit: given.Unit,
+			Note: string(given.Note), AfterGap: given.Line > last+1, Padded: true,
+		}
 		if given.Faults != nil {
 			r.Faults = map[int]string{}
 			for column, kind := range given.Faults {

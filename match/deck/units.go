@@ -10,11 +10,14 @@ import (
 	"github.com/guessing/guessing/match/deck/internal/chars"
 )
 
-// Only returns the pairs of the named units, each once, in the order of the list.
-// A unit may also be named by its [Reading.Label], in any letter case, or by a number
-// that stands in no other unit's name. With no names, Only returns the whole deck.
+// Only returns the pairs of the named units, each pair once, in the order of the list. With no
+// names, it returns the whole deck.
 //
-// The error is an [*Error], for a name that no unit has or for fewer than two pairs.
+// A name is a unit's own name or its [Reading.Label], in any letter case. A name may also be a
+// number, if the number stands in the name of exactly one unit.
+//
+// Only returns an [*Error] if no unit has one of the names, or if the units have fewer than two
+// pairs.
 func (r Reading) Only(names ...string) (Deck, error) {
 	if len(names) == 0 {
 		return r.Deck, nil
@@ -47,8 +50,9 @@ func (r Reading) Only(names ...string) (Deck, error) {
 	return Deck{Pairs: chosen.all}, nil
 }
 
-// Label returns what to call the unit that a name stands for, as [Reading.Only] reads the name.
-// A unit that is only a number takes the title of its column: the unit "1" of a column Week is "Week 1".
+// Label returns the name to show for a unit. It takes the same names as [Reading.Only]. If the
+// unit's own name begins with a digit, the title of its column is put in front: the unit "1" of a
+// column Week is "Week 1".
 func (r Reading) Label(unit string) string {
 	if isOwnName := slices.ContainsFunc(r.Units, func(u Deck) bool { return u.Name == unit }); !isOwnName {
 		if named := r.unitsNamed(unit); named != nil {
@@ -84,14 +88,16 @@ func (r Reading) unitsNamed(name string) []int {
 
 const (
 	mostUnits   = 1000 // a list with more units than this is taken to have none
-	deepestUnit = 8    // levels of Anki's decks; those further down count as part of that one
+	deepestUnit = 8    // levels of Anki's decks; a deeper deck counts as part of its ancestor
 )
 
 // A pairSet gathers pairs, each once, and the units that they are in.
 type pairSet struct {
-	all    []Pair
-	seed   maphash.Seed
-	byHash map[uint64]int32 // each pair's index in all, in a third of the memory of a set of pairs
+	all  []Pair
+	seed maphash.Seed
+	// byHash has each pair's index in all. It takes a third of the memory of a map with pairs as
+	// keys.
+	byHash map[uint64]int32
 
 	nested  bool               // whether a unit "A::B" is part of "A"
 	names   []string           // the names of the units, in order
@@ -100,7 +106,13 @@ type pairSet struct {
 
 func newPairSet(rows int, nested bool) *pairSet {
 	room := min(rows, 1<<20) // the rows may all be repeats
-	return &pairSet{all: make([]Pair, 0, room), seed: maphash.MakeSeed(), byHash: make(map[uint64]int32, room), nested: nested, members: map[string][]int32{}}
+	return &pairSet{
+		all:     make([]Pair, 0, room),
+		seed:    maphash.MakeSeed(),
+		byHash:  make(map[uint64]int32, room),
+		nested:  nested,
+		members: map[string][]int32{},
+	}
 }
 
 // add reports whether pair is new. A pair that is not new still joins the unit.

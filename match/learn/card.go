@@ -18,7 +18,8 @@ type card struct {
 	firstAnswer, lastAnswer int32
 	box                     int8 // counted from 0; a pair in box 0 does not rest
 	goodDays                int8 // the days with a right first try since the last miss, up to daysToLearn
-	// missedBefore is set once the pair has been missed on two occasions, with no first try right between them.
+	// missedBefore is set once the pair has been missed on two occasions, and was not right at a
+	// first try in between.
 	missedBefore bool
 	lastOutcome  int8
 	restingSince moment
@@ -27,7 +28,8 @@ type card struct {
 
 func (c *card) isNew() bool { return c.lastAnswer == 0 }
 
-// take counts an answer, which has this number among all answers to the list.
+// take counts an answer to the pair. The argument number is the answer's place among all answers to
+// the list.
 func (c *card) take(outcome Outcome, when moment, number int32) {
 	if outcome == Wrong {
 		isNewOccasion := number-c.lastAnswer > 1 || Outcome(c.lastOutcome) == Corrected
@@ -70,8 +72,9 @@ func (c *card) daysToRest(today moment) int {
 	return 1<<(c.box-1) - today.daysSince(c.restingSince)
 }
 
-// restsInTheFuture reports whether the clock has been set back by days. A clock
-// that was once years ahead must not put a pair to rest for years.
+// restsInTheFuture reports whether c's rest begins more than a day after today, which means that
+// the clock has been set back. A clock that was once years ahead must not put a pair to rest for
+// years.
 func (c *card) restsInTheFuture(today moment) bool { return today.daysSince(c.restingSince) < -1 }
 
 // A moment is a time, and the offset of the clock that it was read from. Both are in minutes.
@@ -87,9 +90,9 @@ func momentOf(t time.Time) moment {
 	return moment{utc: int32(min(max(t.Unix()/60, 0), 1<<30)), offset: int32(offset / 60)}
 }
 
-// daysSince counts the days by each moment's own clock, which allows for daylight
-// saving. After a journey to another zone it reads both by m's clock, so that the
-// journey neither makes nor loses a day.
+// daysSince counts the days from earlier to m. It reads each moment by its own clock, which allows
+// for daylight saving. If the two clocks differ by more than an hour, it reads both by m's clock,
+// so that a journey neither adds nor loses a day.
 func (m moment) daysSince(earlier moment) int {
 	if shift := m.offset - earlier.offset; shift > hour || shift < -hour {
 		earlier.offset = m.offset

@@ -13,11 +13,12 @@ import (
 	"syscall"
 )
 
-// A File is the path of a [Record] in a text file that only grows. The module's
-// docs/learning.md has the format. Several games may share one, at once too.
+// A File is a [Record] that is kept in a text file, and its value is the file's path. The file only
+// grows. The module's docs/learning.md has the format. Several games may use the same File, even at
+// the same time.
 //
-// A file that is not a record, or is of a later version, is an error, and is
-// never changed.
+// If the file is not a record, or is of a later version, the methods return an error and do not
+// change the file.
 type File string
 
 const (
@@ -26,8 +27,8 @@ const (
 	currentHeader  = formatName + string(currentVersion) + "\n"
 )
 
-// Answers yields nothing if there is no file yet. It passes over a line that was
-// torn or damaged, and [Lesson.Unreadable] counts those.
+// Answers yields the answers in the file, or nothing if there is no file yet. It skips a line that
+// is incomplete or damaged. [Lesson.Unreadable] counts the skipped lines.
 func (f File) Answers() iter.Seq2[Answer, error] { return f.answers(new(int)) }
 
 func (f File) answers(unreadable *int) iter.Seq2[Answer, error] {
@@ -74,7 +75,8 @@ type header struct {
 	versionAt int64 // where the version stands in the file
 }
 
-// readHeader allows for an editor's byte order mark, spaces, blank lines and line ends.
+// readHeader reads the first line of the file. It allows for the byte order mark, spaces, blank
+// lines and line ends that an editor may have added.
 func (f File) readHeader(file *os.File) (header, error) {
 	buffer := make([]byte, 1024)
 	n, err := file.ReadAt(buffer, 0)
@@ -98,8 +100,8 @@ func (f File) readHeader(file *os.File) (header, error) {
 	return h, nil
 }
 
-// Append makes the file and its folder if need be, private to their owner, and
-// returns once the answer is on the disk.
+// Append adds a to the file, and returns once it is on the disk. If the file or its folder is
+// missing, Append creates it so that only its owner can read it.
 func (f File) Append(a Answer) error {
 	line, err := formatLine(a)
 	if err == nil {
@@ -145,8 +147,9 @@ func (f File) appendLine(line string) (err error) {
 	return file.Sync()
 }
 
-// upgrade gives an older record the current version, whose lines include all the older ones. It changes
-// one byte of the header, so a kill cannot leave the change half done.
+// upgrade gives an older record the current version. Every line of an older version is also valid
+// in the current one, so only one byte of the header changes, and a kill cannot leave the change
+// half done.
 func (f File) upgrade(h header) error {
 	file, err := os.OpenFile(string(f), os.O_WRONLY, 0)
 	if err != nil {

@@ -8,11 +8,11 @@ import (
 	"github.com/guessing/guessing/match/deck"
 )
 
-// When a slip in a list is mended, the old pair is gone and a new one is there.
-// The new pair is the heir of the old, and gets its answers. But a record has the
-// answers to every list, so the old pair may as well be a word of another language.
+// When a typing slip in a list is mended, the old pair is gone and a new pair is there. The new
+// pair is the "heir" of the old pair, and gets its answers. Heirs have to be found with care: a
+// record has the answers to every list, so a similar pair in it may be a word of another language.
 
-// noHeir stands for the heir of a pair that could have been mended into either of two.
+// noHeir marks a pair that has no heir, because it could have been mended into either of two pairs.
 const noHeir = -1
 
 // A search finds the heirs in one history. It knows pairs by their numbers there.
@@ -49,8 +49,8 @@ func (h *history) findHeirs(elsewhere []deck.Pair) map[int]int {
 	return heirs
 }
 
-// candidates returns, for each pair of the list, the pairs that are gone and share
-// a side with it. Mending leaves one side as it was, but for its letter case.
+// candidates returns, for each pair of the list, the pairs that are gone and have the same question
+// or the same answer. Mending changes only one side of a pair, apart from letter case.
 func (s *search) candidates() map[int][]int {
 	// When more pairs than this share a side, they are different words, not typing slips.
 	const mostAlike = 64
@@ -64,7 +64,8 @@ func (s *search) candidates() map[int][]int {
 	}
 	candidates := map[int][]int{}
 	for i, pair := range s.pairs[:s.listed] {
-		if gone := slices.Concat(bySide[strings.ToLower(pair.Question)], bySide[strings.ToLower(pair.Answer)]); len(gone) > 0 {
+		gone := slices.Concat(bySide[strings.ToLower(pair.Question)], bySide[strings.ToLower(pair.Answer)])
+		if len(gone) > 0 {
 			candidates[i] = gone
 		}
 	}
@@ -109,18 +110,20 @@ func (s *search) claim(pair int, candidates []int) {
 	}
 }
 
-// tookTurns reports whether each of two pairs was answered between answers to the
-// other. Then both were in the list at once. After an edit that was undone, only
-// one of them lies within the other.
+// tookTurns reports whether each of two pairs was answered between two answers to the other pair.
+// That shows that both were in the list at once. If an edit was made and then undone, the answers
+// to only one pair lie between those to the other.
 func (s *search) tookTurns(a, b int) bool {
 	liesWithin := func(inner, outer []int) bool {
-		return len(outer) > 0 && slices.ContainsFunc(inner, func(at int) bool { return outer[0] < at && at < outer[len(outer)-1] })
+		return len(outer) > 0 && slices.ContainsFunc(inner, func(at int) bool {
+			return outer[0] < at && at < outer[len(outer)-1]
+		})
 	}
 	return liesWithin(s.positions[a], s.positions[b]) && liesWithin(s.positions[b], s.positions[a])
 }
 
-// wasInThisList reports whether two thirds of what was answered around a pair that
-// is gone is still in the list.
+// wasInThisList reports whether a pair that is gone belonged to this list. It did if two thirds of
+// the pairs that were answered around it are still in the list.
 func (s *search) wasInThisList(gone int) bool {
 	kept, lost := 0, 0
 	for _, at := range s.positions[gone] {

@@ -1,13 +1,14 @@
-// Package learn teaches a list, by the Match Game or by typed answers. A [Lesson]
-// chooses the pairs by Leitner's boxes, and keeps a [Record] of the answers.
+// Package learn teaches a list, by the Match Game or by typed answers. A [Lesson] chooses the pairs
+// by Leitner's boxes, and keeps a [Record] of the answers.
 //
-// A pair that is right at its first try of a deal, when it was new or due, moves up
-// a box and rests 1, 2, 4, 8… days. A day begins at 4 in the morning. A wrong try
-// sends the pair to the first box. Half of a deal is for such pairs, and half for the
-// longest overdue and then the new. Pairs that are resting only fill a deal up.
+// When a new or due pair is right at its first try, it moves up a box, and rests for 1, 2, 4, 8…
+// days. A day begins at 4 in the morning. A wrong try sends the pair to the first box.
 //
-// The last pair of a deal, with one answer left, proves nothing and is not recorded.
-// So one that has gone untested for two deals may not be left for last.
+// Half of a deal is for pairs that were missed. The other half is for due pairs, the longest
+// overdue first, and then for new pairs. Pairs that are resting are dealt only to fill up a deal.
+//
+// The last match of a deal is not recorded, because only one answer was left. If a pair has gone
+// untested for two deals, the game asks for it before the last match.
 package learn
 
 import (
@@ -24,7 +25,7 @@ import (
 // An Outcome is how a try at a pair went.
 type Outcome int
 
-// The outcomes.
+// The ways that a try can go.
 const (
 	Wrong     Outcome = iota
 	Right             // right at the first try of the deal
@@ -34,51 +35,52 @@ const (
 // String returns the name of the constant.
 func (o Outcome) String() string { return nameOf(int(o), []string{"Wrong", "Right", "Corrected"}) }
 
-// An Answer is one try. A pair is known by its two texts, in that direction, so
-// a list may be renamed or reordered.
+// An Answer is one try. A pair is known by its question and its answer, in that order, so a list
+// may be renamed or reordered.
 //
-// A pair that is gone from the list hands its answers to a new one that differs only
-// in capitals, accents, signs, or one letter of a long word. It does so only if most
-// of what was answered around it is still in the list.
+// If a pair is gone from the list, its answers go to a new pair that differs only in capitals,
+// accents, signs, or one letter of a long word. This happens only if most of the pairs that were
+// answered around the old pair are still in the list.
 type Answer struct {
 	Time    time.Time // in the player's zone, whose calendar counts the days
 	Pair    deck.Pair
 	Outcome Outcome
 	Written bool // whether it was typed, and not matched
-	// Amends, if set, is what was typed in an earlier try. The Answer is then no new try,
-	// but gives the earlier try a new Outcome. The try that it amends is the pair's last
-	// written try that has another Outcome, and whose Time is not later than this Time.
+	// Amends, if set, is the text that was typed in an earlier try. The Answer is then not a new
+	// try, but gives the earlier try a new Outcome. The earlier try is the pair's last written try
+	// whose Outcome differs from this Outcome, and whose Time is not later than this Time.
 	//
-	// [Writing.Overrule] amends a try to Right or Corrected, and the text is accepted from
-	// then on. [Writing.TakeBack] amends a try to Wrong, and also the try at which the text
-	// was first declared right.
+	// [Writing.Overrule] amends a try to Right or Corrected, and the text is accepted from then on.
+	// [Writing.TakeBack] amends a try to Wrong. It also makes Wrong the try at which the text was
+	// first declared right.
 	Amends string
 }
 
-// A Record keeps one person's answers, to any number of lists. [File] is one.
+// A Record keeps one person's answers, to any number of lists. [File] implements it.
 type Record interface {
 	// Answers yields the answers in the order in which they were appended.
 	Answers() iter.Seq2[Answer, error]
-	// Append returns nil only once the answer is safe.
+	// Append adds an answer. It must return nil only once the answer is safely stored.
 	Append(Answer) error
 }
 
-// Options shape a lesson. A zero field takes its default.
+// Options configure a lesson. A zero field takes its default.
 type Options struct {
-	// Game shapes the lesson's Match Game. Its Dealer is not used.
+	// Game configures the lesson's Match Game. Its Dealer is ignored, as the lesson deals.
 	Game match.Options
-	// Record keeps the answers. By default they last as long as the Lesson.
+	// Record keeps the answers. If it is nil, the answers last only as long as the Lesson.
 	Record Record
 	// Now is the clock, and by default [time.Now].
 	Now func() time.Time
-	// Elsewhere has the pairs of the list's other units, if the lesson is on a part of
-	// it. They are not taken for gone, and their answers are [AlsoRight] when typed.
+	// Elsewhere has the pairs of the list's other units, if the lesson is on a part of a list. The
+	// lesson then knows that these pairs have not been removed or mended. If one of them has the
+	// question that is being asked, typing its answer is [AlsoRight].
 	Elsewhere []deck.Pair
-	// Whole makes every part of a typed answer needed, in order. It is for lists such
-	// as irregular verbs, where "go, went, gone" is not three alternatives.
+	// Whole requires every part of a typed answer, in order. It is for lists such as irregular
+	// verbs, where "go, went, gone" is not three alternatives.
 	Whole bool
-	// NoInstantRepeat leaves a miss at the last question of a [Writing] for the next
-	// round. By default it is asked again at once, with its answer still in sight.
+	// NoInstantRepeat leaves a pair that is missed at the last question of a [Writing] for the next
+	// round. By default the pair is asked again at once, while its answer is still in sight.
 	NoInstantRepeat bool
 }
 
@@ -95,7 +97,7 @@ type Lesson struct {
 
 	answers []pastAnswer        // the answers to this list, oldest first
 	allowed map[int][]allowance // for each pair, the answers that the player has declared right
-	// Every answer counts in overall, which deals the Match Game. Only typed ones count in written.
+	// overall counts every answer, and deals the Match Game. written counts only the typed answers.
 	overall, written schedule
 
 	record     Record
@@ -104,8 +106,8 @@ type Lesson struct {
 	err        error
 }
 
-// New reads the record, and deals the first game from the different pairs of d.
-// It returns the errors of the Record and of [match.New].
+// New reads the record, and deals the first game from d. A pair that d has twice counts once. New
+// returns the errors of the Record and of [match.New].
 func New(d deck.Deck, o Options) (*Lesson, error) {
 	if o.Now == nil {
 		o.Now = time.Now
@@ -194,19 +196,19 @@ func (l *Lesson) writtenSchedule() *schedule {
 	return &l.written
 }
 
-// Unreadable returns how many lines of a [File] were passed over.
+// Unreadable returns how many damaged lines were skipped, if the lesson's Record is a [File].
 func (l *Lesson) Unreadable() int { return l.unreadable }
 
-// Game returns the game to play. Each answer is in the Record by the time that
-// [match.Game.Answer] returns, unless [Lesson.Err] says why not.
+// Game returns the lesson's Match Game. When [match.Game.Answer] returns, the answer is in the
+// Record, unless [Lesson.Err] returns an error.
 //
-// The game belongs to this Lesson. It refuses [match.Game.Fork], and refuses to
-// restore a saved deal that has a pair which the Lesson's list lacks.
+// The game belongs to this Lesson. It refuses [match.Game.Fork]. It also refuses to restore a saved
+// deal with a pair that is not in the Lesson's list.
 func (l *Lesson) Game() *match.Game { return l.game }
 
-// Err returns the error that has kept answers out of the Record, or nil if it
-// has them all. The game goes on, and tries again with each answer, so show this
-// to the player.
+// Err returns the error that has kept answers out of the Record, or nil if the Record has them all.
+// After an error the game goes on, and the lesson tries again with each answer. Show the error to
+// the player, whose answers may otherwise be lost.
 func (l *Lesson) Err() error {
 	if l.game == nil {
 		return errors.New("the lesson has no list: make it with learn.New")

@@ -99,8 +99,8 @@ func (l *learner) reopen() {
 	l.must(err)
 }
 
-func (l *learner) sleep(days int) {
-	l.now = l.now.AddDate(0, 0, days)
+func (l *learner) sleep() {
+	l.now = l.now.AddDate(0, 0, 1)
 	l.reopen()
 }
 
@@ -176,7 +176,7 @@ func TestAWeekOfDailyPlayLearnsTheList(t *testing.T) {
 				}
 			}
 		}
-		l.sleep(1)
+		l.sleep()
 	}
 	if got := l.Standing(); got.Learned != 200 || misses < 50 {
 		t.Errorf("got %+v after %d misses", got, misses)

@@ -16,8 +16,8 @@ const (
 	amendedMark = "amended-" // since version 3; the line ends with what was typed
 )
 
-// formatLine quotes the texts, so that any bytes fit one line and a torn line
-// cannot pass for a whole one.
+// formatLine returns the line for a. The texts are quoted, so that a text with any bytes fits on
+// one line, and so that an incomplete line cannot be read as a whole one.
 func formatLine(a Answer) (string, error) {
 	if a.Outcome < 0 || int(a.Outcome) >= len(outcomeWords) {
 		return "", fmt.Errorf("there is no outcome %d", a.Outcome)

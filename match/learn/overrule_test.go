@@ -54,7 +54,7 @@ func TestAnOverrulingIsTakenBackOnALaterDay(t *testing.T) {
 	w.Answer("Kater")
 	w.Overrule()
 
-	l.sleep(1)
+	l.sleep()
 	if got := askedFor(l.Test(), "dog").Answer("Kater"); got.Verdict != learn.Refused {
 		t.Errorf("for another pair: %+v", got)
 	}
@@ -64,7 +64,7 @@ func TestAnOverrulingIsTakenBackOnALaterDay(t *testing.T) {
 		t.Fatalf("got %+v, and then %+v", got, w.Last())
 	}
 
-	l.sleep(1)
+	l.sleep()
 	if got := l.Tallies()[0]; got.Right != 0 || got.Wrong != before.Wrong+2 {
 		t.Errorf("got %+v after %+v", got, before)
 	}

@@ -41,7 +41,10 @@ type move struct {
 }
 
 func newRound(p purpose, order []int, noInstantRepeat bool) round {
-	return round{purpose: p, noInstantRepeat: noInstantRepeat, order: order, queue: slices.Clone(order), misses: map[int]int{}}
+	return round{
+		purpose: p, noInstantRepeat: noInstantRepeat,
+		order: order, queue: slices.Clone(order), misses: map[int]int{},
+	}
 }
 
 // play makes a move. The move's pair must be in the queue.
@@ -71,7 +74,7 @@ func (r *round) accept(m move) {
 		return
 	}
 	r.right++
-	// A player who typed the same again, and overruled the verdict, was right at once.
+	// If the player typed the near miss again and overruled the verdict, the first try was right.
 	if r.nearMiss != "" && r.nearMiss != m.typed {
 		r.secondTries = append(r.secondTries, m.pair)
 	}

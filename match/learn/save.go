@@ -38,7 +38,8 @@ type savedTry struct {
 
 var (
 	errNoLesson = errors.New("make a Writing with Lesson.Writing or Lesson.Test, and the Lesson with learn.New")
-	errNoJSON   = errors.New("a lesson has no JSON form: give it a Record for its answers, and save its Game or its Writing for the round in progress")
+	errNoJSON   = errors.New("a lesson has no JSON form: give it a Record for its answers, " +
+		"and save its Game or its Writing for the round in progress")
 )
 
 // MarshalJSON returns an error, as a Lesson has no saved form of its own. Its
@@ -48,17 +49,19 @@ func (Lesson) MarshalJSON() ([]byte, error) { return nil, errNoJSON }
 // UnmarshalJSON returns an error, as [Lesson.MarshalJSON] does.
 func (*Lesson) UnmarshalJSON([]byte) error { return errNoJSON }
 
-// MarshalJSON saves the round, and with it the prompt at which [Write] waits, in a
-// versioned form that every later release reads. It holds the answers, so keep it
-// from the player. The schedule is not saved, as the Lesson's Record has that.
+// MarshalJSON saves the round, and the prompt at which [Write] waits. The saved form has a version,
+// and every later release reads it. The saved form holds the answers, so keep it from the player.
+// The schedule is not saved, because it is worked out from the Lesson's Record.
 //
-// It returns an error if w did not come from a Lesson, or if a pair is not UTF-8,
-// which JSON would change.
+// MarshalJSON returns an error if w did not come from a Lesson. It also returns an error if a pair
+// is not UTF-8, because JSON would change the text.
 func (w *Writing) MarshalJSON() ([]byte, error) {
 	if w.lesson == nil {
 		return nil, errNoLesson
 	}
-	form := savedWriting{Label: savedLabel, Round: w.round.purpose, NoInstantRepeat: w.round.noInstantRepeat, Tries: []savedTry{}}
+	form := savedWriting{
+		Label: savedLabel, Round: w.round.purpose, NoInstantRepeat: w.round.noInstantRepeat, Tries: []savedTry{},
+	}
 	places := map[int]int{}
 	for place, i := range w.round.order {
 		pair := w.lesson.pairs[i]
@@ -69,17 +72,18 @@ func (w *Writing) MarshalJSON() ([]byte, error) {
 		form.Pairs = append(form.Pairs, savedPair(pair))
 	}
 	for _, m := range w.round.moves {
-		form.Tries = append(form.Tries, savedTry{Pair: places[m.pair], Typed: m.typed, Verdict: m.verdict.String(), Overruled: m.overruled})
+		try := savedTry{Pair: places[m.pair], Typed: m.typed, Verdict: m.verdict.String(), Overruled: m.overruled}
+		form.Tries = append(form.Tries, try)
 	}
 	return json.Marshal(form)
 }
 
-// UnmarshalJSON restores a saved round into a Writing from a Lesson on the same
-// list and Record. The Writing keeps its Messages and OnAnswer, and nothing is
-// recorded again.
+// UnmarshalJSON restores a saved round into w. The Lesson of w must have the same list and Record
+// as the Lesson of the saved round. The Writing keeps its Messages and OnAnswer, and no answer is
+// recorded a second time.
 //
-// Damaged or impossible data, a later version, or a pair that the list no longer
-// has is an error that leaves w as it was.
+// Damaged or impossible data, a later version, or a pair that the list no longer has is an error
+// that leaves w as it was.
 func (w *Writing) UnmarshalJSON(data []byte) error {
 	if w.lesson == nil {
 		return errNoLesson
@@ -137,8 +141,10 @@ func (form savedWriting) replay(order []int) (round, error) {
 		if try.Pair < 0 || try.Pair >= len(order) || !slices.Contains(r.queue, order[try.Pair]) {
 			return round{}, fmt.Errorf("try %d is at a pair that was not being asked", i+1)
 		}
-		m := move{pair: order[try.Pair], typed: try.Typed, verdict: Verdict(slices.Index(verdictNames, try.Verdict)), overruled: try.Overruled}
-		if m.verdict <= Blank || m.typed == "" || m.overruled && m.verdict != Accepted || m.verdict == Nearly && r.nearMiss != "" {
+		verdict := Verdict(slices.Index(verdictNames, try.Verdict))
+		m := move{pair: order[try.Pair], typed: try.Typed, verdict: verdict, overruled: try.Overruled}
+		isSecondNearly := verdict == Nearly && r.nearMiss != ""
+		if verdict <= Blank || m.typed == "" || m.overruled && verdict != Accepted || isSecondNearly {
 			return round{}, fmt.Errorf("try %d cannot have had its verdict", i+1)
 		}
 		r.play(m)

@@ -42,8 +42,8 @@ func (c claim) compare(other claim) int {
 	return cmp.Or(c.queue-other.queue, c.place-other.place, c.pair-other.pair)
 }
 
-// Deal makes a schedule a [match.Dealer]. The places that one half of a deal cannot
-// fill go to the other half, and only then to pairs that are resting.
+// Deal implements [match.Dealer]. If one half of a deal has places left over, they go to the other
+// half. Pairs that are resting get only the places that neither half needs.
 func (s *schedule) Deal(n int) []int {
 	today := momentOf(s.now())
 	var missed, waiting []claim // the n smallest claims of each half
@@ -70,8 +70,8 @@ func (s *schedule) Deal(n int) []int {
 // TeachesOneGame tells package match that a schedule follows the answers to a single game.
 func (*schedule) TeachesOneGame() {}
 
-// shareOut cuts missed down to the given number of places. If the pairs do not all fit, the
-// one that has waited longest keeps a place, or new misses could shut it out for ever.
+// shareOut cuts missed down to the given number of places. If the pairs do not all fit, the pair
+// that has waited longest keeps a place. Otherwise new misses could shut it out for ever.
 func shareOut(missed []claim, places int) []claim {
 	if len(missed) <= places {
 		return missed
@@ -110,8 +110,8 @@ func (s *schedule) claim(i int, today moment) claim {
 	}
 }
 
-// NotLast names the pair of the last deal that has gone longest without a test, if that is for
-// two deals or more. See [match.NotLastDealer].
+// NotLast implements [match.NotLastDealer]. It returns the pair of the last deal that has gone
+// longest without a test, if that pair has gone untested for two deals or more.
 func (s *schedule) NotLast() (pair int, ok bool) {
 	longest := int32(2*len(s.dealt) - 1)
 	for _, c := range s.dealt {

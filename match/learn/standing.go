@@ -6,10 +6,10 @@ import (
 
 // A Standing says where the player is with a list today.
 type Standing struct {
-	// Learned, Learning and New add up to the list. A pair is learned once it has
-	// been right on three separate days since its last miss.
+	// Learned, Learning and New add up to the number of pairs in the list. A pair is learned once
+	// it has been right at the first try on three separate days since its last miss.
 	Learned, Learning, New int
-	// Due counts the pairs that were missed or have had their rest.
+	// Due counts the pairs that were missed, and the pairs whose rest is over.
 	Due int
 	// NextIn is the number of days until a resting pair falls due, or 0 if none rests.
 	NextIn int

@@ -4,10 +4,10 @@ import (
 	"fmt"
 )
 
-// A Verdict is what a typed answer comes to.
+// A Verdict says how a typed answer was judged.
 type Verdict int
 
-// The verdicts.
+// The ways that a typed answer can be judged.
 const (
 	Blank     Verdict = iota // nothing was typed, and the question stands
 	Accepted                 // the answer is right
@@ -16,7 +16,9 @@ const (
 	AlsoRight                // the answer fits another pair with the same question, and the question stands
 )
 
-var verdictNames = []string{Blank: "Blank", Accepted: "Accepted", Nearly: "Nearly", Refused: "Refused", AlsoRight: "AlsoRight"}
+var verdictNames = []string{
+	Blank: "Blank", Accepted: "Accepted", Nearly: "Nearly", Refused: "Refused", AlsoRight: "AlsoRight",
+}
 
 // String returns the name of the constant.
 func (v Verdict) String() string { return nameOf(int(v), verdictNames) }
@@ -31,7 +33,8 @@ func nameOf(constant int, names []string) string {
 // ShowMe is the answer with which the player gives up on a question.
 const ShowMe = "?"
 
-// A Span is a stretch of a right answer. It never parts a letter from its accents or vowel signs.
+// A Span is a piece of a right answer. A letter is always in the same Span as its accents and vowel
+// signs.
 type Span struct {
 	Text    string
 	Differs bool // whether Text differs from what was typed

@@ -9,16 +9,17 @@ import (
 	"github.com/guessing/guessing"
 )
 
-// Messages replace the wording of [Write]. A nil field is that of [English]. The
-// functions should read the Writing and not change it.
+// Messages replace the wording of [Write]. For a field that is nil, the function from [English] is
+// used. The functions should read the Writing and not change it.
 type Messages struct {
-	// Ask words what came of the last try, and the question.
+	// Ask returns the prompt that tells the verdict on the last try, and asks the question.
 	Ask func(w *Writing) string
-	// Again words the end of a round, and the offer of the next.
+	// Again returns the prompt that tells the result of a round, and offers the next round.
 	Again func(w *Writing) string
 }
 
-// English returns the default wording, to call or to decorate.
+// English returns the default wording. Your own Messages can call its functions, and add to their
+// text.
 func English() Messages { return Messages{Ask: askInEnglish, Again: againInEnglish} }
 
 func (m Messages) orEnglish() Messages {
@@ -31,9 +32,9 @@ func (m Messages) orEnglish() Messages {
 	return m
 }
 
-// Write plays rounds of w on d, until the player says no to another or leaves,
-// which is no error. It returns any other error from d or ctx. Afterwards,
-// [Lesson.Err] says whether every answer is in the Record.
+// Write plays rounds of w on d, until the player says no to another round or leaves. Leaving is not
+// an error. Write returns any other error from d or ctx. Afterwards, [Lesson.Err] says whether
+// every answer is in the Record.
 //
 // A Writing that was saved at a prompt and restored begins with that prompt.
 func Write(ctx context.Context, d guessing.Dialog, w *Writing) (err error) {
@@ -70,7 +71,8 @@ func prompt(ctx context.Context, d guessing.Dialog, w *Writing) error {
 	if w.finished == nil {
 		return nil
 	}
-	// OnAnswer has begun the next round already. The finished round comes back for as long as its result is shown.
+	// OnAnswer has already begun the next round. Put the finished round back while its result is
+	// shown.
 	next, nextTry := w.round, w.last
 	w.round, w.last = *w.finished, try
 	err = offerAnother(ctx, d, w)

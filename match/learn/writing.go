@@ -8,13 +8,13 @@ import (
 	"github.com/guessing/guessing/match/deck"
 )
 
-// A Writing is rounds of questions whose answers are typed. Its only I/O is to its Lesson's
-// Record. [Write] plays one on any Dialog.
+// A Writing plays rounds of questions whose answers are typed. Its only I/O is to its Lesson's
+// Record. [Write] plays a Writing on any Dialog.
 //
 // Make one with [Lesson.Writing], [Lesson.Test] or [Lesson.Practice]. The zero value has no
 // questions, and [Write] refuses it. A Writing is not safe for concurrent use.
 type Writing struct {
-	// Messages word the prompts of [Write].
+	// Messages supply the text of the prompts of [Write].
 	Messages Messages
 	// OnAnswer, if set, is called by [Writing.Answer] for each answer that is Accepted or Refused.
 	// If it calls [Writing.Next] at the end of a round, [Write] still tells that round's result.
@@ -33,23 +33,25 @@ type Try struct {
 	Pair    deck.Pair
 	Typed   string
 	Verdict Verdict
-	// Marked is the pair's answer, if the try was Refused.
+	// Marked is the pair's answer, cut into the spans that differ from what was typed and the spans
+	// that do not. It is set only if the try was Refused.
 	Marked []Span
-	// Overruled is set if the try is Accepted only because the player has said so,
+	// Overruled is set if the try is Accepted only because the player has declared this text right,
 	// now or on an earlier day. See [Writing.Overrule].
 	Overruled bool
 }
 
-// Writing begins rounds that teach the list in writing. They are as long as a
-// deal, and have a schedule of their own. A miss is asked again a few questions later.
+// Writing begins rounds that teach the list in writing. A round has as many pairs as a deal of the
+// Match Game. The pairs are chosen by a schedule that counts only typed answers. A pair that is
+// missed is asked again a few questions later.
 func (l *Lesson) Writing() *Writing { return l.newWriting(lessonRound) }
 
 // Test begins a round that asks for every pair once, whatever the schedule.
 func (l *Lesson) Test() *Writing { return l.newWriting(testRound) }
 
 // Practice begins a round that practises the given pairs, such as the misses of a test that was
-// written elsewhere. It passes over any pair that the list does not have. If that leaves none,
-// the round is over at once. The round after it is a test.
+// written elsewhere. It skips any pair that the list does not have. If no pair is left, the round
+// is over at once. The next round is a test.
 func (l *Lesson) Practice(pairs []deck.Pair) *Writing {
 	if l.game == nil {
 		return new(Writing)
@@ -71,8 +73,8 @@ func (l *Lesson) newWriting(p purpose) *Writing {
 	return w
 }
 
-// Next begins another round. After a test with misses, that practises them, and
-// the round after that is a test again.
+// Next begins another round. After a test with misses, the new round practises the misses, and the
+// round after the practice is a test again.
 func (w *Writing) Next() {
 	l := w.lesson
 	if l == nil {
@@ -109,15 +111,16 @@ func (w *Writing) Question() (text string, ok bool) {
 	return w.lesson.pairs[w.round.queue[0]].Question, true
 }
 
-// Answer judges what was typed, and records it if it is Accepted or Refused. After
-// Nearly, the next try decides. At the end of a round every answer is Blank.
+// Answer judges what was typed. It records the try if the verdict is Accepted or Refused. After
+// Nearly, the player has one more try, which is Accepted or Refused. At the end of a round every
+// answer is Blank.
 //
-// An answer is read as a textbook prints it. Letter case, spacing and punctuation
-// do not matter, notes may be left out, and one of its alternatives will do. The
-// module's docs/learning.md has the rules.
+// The pair's answer is read as a textbook prints it. Letter case, spacing and punctuation do not
+// matter, notes may be left out, and one of several alternatives is enough. The module's
+// docs/learning.md has the rules.
 //
-// Where several pairs have the same question, their answers may come in any
-// order. An answer that the round does not need, or has had already, is AlsoRight.
+// If several pairs have the same question, their answers may come in any order. An answer to the
+// question that the round does not need, or has had already, is AlsoRight.
 func (w *Writing) Answer(typed string) Try {
 	if len(w.round.queue) == 0 {
 		return Try{}
@@ -181,14 +184,16 @@ func (w *Writing) tryOf(m move) Try {
 	return try
 }
 
-// Overrule is the player's "I was right". If [Writing.Last] was Nearly, or was Refused and
-// was not [ShowMe], it now counts as right in the round, the tallies and the schedule.
-// That answer is accepted for its pair from then on. Overrule reports whether there was such a try.
+// Overrule is the player's "I was right". It applies if the verdict on [Writing.Last] was Nearly or
+// Refused, unless the player typed [ShowMe]. The try then counts as right in the round, the tallies
+// and the schedule, and its text is accepted for its pair from then on. Overrule reports whether it
+// applied.
 func (w *Writing) Overrule() bool {
 	m := w.round.lastMove()
 	switch {
 	case m.verdict == Nearly:
-		w.lesson.note(m.pair, Wrong, true) // a try that is Nearly is not in the record yet, so there is none to amend
+		// A try that is Nearly is not in the record yet. Add it, so that it can be amended.
+		w.lesson.note(m.pair, Wrong, true)
 	case m.verdict != Refused || m.typed == ShowMe:
 		return false
 	}
@@ -198,9 +203,8 @@ func (w *Writing) Overrule() bool {
 	return true
 }
 
-// TakeBack undoes [Writing.Overrule]. If [Writing.Last] is Overruled, it now counts
-// as wrong, and that answer is no longer accepted. TakeBack reports whether there
-// was such a try.
+// TakeBack undoes [Writing.Overrule]. It applies if [Writing.Last] is Overruled. The try then
+// counts as wrong, and its text is no longer accepted. TakeBack reports whether it applied.
 func (w *Writing) TakeBack() bool {
 	m := w.round.lastMove()
 	if !m.overruled {
@@ -223,8 +227,8 @@ func (w *Writing) amend(m move) {
 // Last returns the latest try of this round that was not Blank, or the zero Try.
 func (w *Writing) Last() Try { return w.last }
 
-// Score returns how many pairs of the round were right when they were first asked,
-// how many have been asked, and how many there are. The right ones include
+// Score returns three counts of the round's pairs: those that were right when they were first
+// asked, those that have been asked, and all of them. The count of right pairs includes
 // [Writing.SecondTries].
 func (w *Writing) Score() (right, asked, pairs int) {
 	return w.round.right, w.round.right + len(w.round.missed), len(w.round.order)

@@ -224,7 +224,7 @@ func TestOnlyWhatIsRightAtOnceIsLearned(t *testing.T) {
 			for _, typed := range slices.Repeat(c.tries, 2) {
 				w.Answer(typed)
 			}
-			l.sleep(1)
+			l.sleep()
 		}
 		if got := l.WrittenStanding(); got.Learned != c.learned || l.Standing().Learned != c.learned || got.New != 0 {
 			t.Errorf("after %q on %d days: %+v", c.tries, c.days, got)

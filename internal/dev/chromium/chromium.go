@@ -18,7 +18,7 @@ import (
 	"github.com/guessing/guessing/internal/dev/xtest"
 )
 
-// Name is a host name that the browser takes for loopback. It knows no other.
+// Name is a host name that the browser resolves to loopback. The browser can resolve no other name.
 const Name = "games.test"
 
 // A Tab is a page in a browser of its own.
@@ -51,12 +51,16 @@ func open(t *testing.T, link string, scripts bool) Tab {
 	})
 
 	tab := Tab{t, ctx, scripts}
-	_, err := chromedp.Call(ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: !scripts})
+	disabled := emulation.SetScriptExecutionDisabledParams{Value: !scripts}
+	_, err := chromedp.Call(ctx, emulation.SetScriptExecutionDisabled, disabled)
 	tab.must(err)
 	requests := chromedp.Events(ctx, network.RequestWillBeSent)
 	go func() {
 		for sent, err := range requests {
-			if err == nil && !strings.HasPrefix(sent.Request.URL, link) && !strings.HasPrefix(sent.Request.URL, "data:") {
+			if err != nil {
+				continue
+			}
+			if !strings.HasPrefix(sent.Request.URL, link) && !strings.HasPrefix(sent.Request.URL, "data:") {
 				t.Errorf("the page fetched %s", sent.Request.URL)
 			}
 		}
@@ -94,7 +98,8 @@ func (tab Tab) SetTheme(theme string) {
 	tab.must(err)
 }
 
-// Measure has the browser's tools, and not the page, work out an expression.
+// Measure evaluates a JavaScript expression through the browser's developer tools, which work even
+// if the page's scripts are off.
 func Measure[T string | bool | float64](tab Tab, expression string) T {
 	tab.t.Helper()
 	value, err := chromedp.Run(tab.ctx, chromedp.Evaluate[T](expression))
@@ -124,8 +129,8 @@ func (tab Tab) Reads(want string) {
 	}
 }
 
-// Rest waits until the page has given its focus to something, and cuts short the
-// time in which a page with no script takes no tap.
+// Rest waits until the page has given something the focus. A page with no script ignores taps for
+// its first second, and Rest skips that second.
 func (tab Tab) Rest() {
 	tab.t.Helper()
 	xtest.Eventually(tab.t, "the page to rest", func() bool {
@@ -134,7 +139,8 @@ func (tab Tab) Rest() {
 	Measure[bool](tab, "document.getAnimations().forEach(a => a.finish()), true")
 }
 
-// Loads does what leads to another page, once this one has come to rest.
+// Loads waits for the page to rest, does an action that leads to another page, and waits for that
+// page.
 func (tab Tab) Loads(action chromedp.Action[chromedp.Void]) {
 	tab.t.Helper()
 	tab.Rest()
@@ -161,7 +167,8 @@ func (tab Tab) Presses(buttons ...string) {
 	tab.t.Helper()
 	for _, text := range buttons {
 		tab.Rest()
-		isThere := fmt.Sprintf("document.activeElement.matches('button') && document.activeElement.innerText.split('\\n').includes(%q)", text)
+		isThere := fmt.Sprintf("document.activeElement.matches('button') && "+
+			"document.activeElement.innerText.split('\\n').includes(%q)", text)
 		for tries := 0; !Measure[bool](tab, isThere); tries++ {
 			if tries > 100 {
 				tab.t.Fatalf("Tab does not reach %q in %q", text, tab.Text())
@@ -196,7 +203,7 @@ func (tab Tab) Announced() (name string) {
 	return name
 }
 
-// BecomeAnother shows link as a tablet does that has never been there.
+// BecomeAnother clears the cookies and loads link, as a different tablet would.
 func (tab Tab) BecomeAnother(link string) {
 	tab.t.Helper()
 	_, err := chromedp.Call(tab.ctx, network.ClearBrowserCookies, cdp.Empty{})

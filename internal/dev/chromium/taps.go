@@ -15,7 +15,7 @@ import (
 // A Point is a place on the screen, in CSS pixels.
 type Point struct{ X, Y float64 }
 
-// TapAt returns a tap that the page takes to have come at that time, so that no test waits for it.
+// TapAt returns a tap with the given timestamp. A test can then space its taps without waiting.
 func TapAt(at Point, when time.Time) chromedp.Action[chromedp.Void] {
 	return chromedp.Func(func(ctx context.Context, t *chromedp.Target) error {
 		touch := input.DispatchTouchEventParams{
@@ -42,7 +42,8 @@ func (tab Tab) Middle(element string) Point {
 	tab.t.Helper()
 	const middle = `(element => {
 		const middle = () => (r => ({X: r.x + r.width / 2, Y: r.y + r.height / 2}))(element.getBoundingClientRect());
-		if (!element.contains(document.elementFromPoint(middle().X, middle().Y))) element.scrollIntoView({block: 'center'});
+		const reached = element.contains(document.elementFromPoint(middle().X, middle().Y));
+		if (!reached) element.scrollIntoView({block: 'center'});
 		return middle();
 	})(%s)`
 	at, err := chromedp.Run(tab.ctx, chromedp.Evaluate[Point](fmt.Sprintf(middle, element)))
@@ -73,7 +74,8 @@ func (tab Tab) Taps(buttons ...string) {
 func SlowClick(at Point, held time.Duration) chromedp.Action[chromedp.Void] {
 	return chromedp.Func(func(ctx context.Context, t *chromedp.Target) error {
 		click := input.DispatchMouseEventParams{
-			Type: input.DispatchMouseEventTypeMousePressed, X: at.X, Y: at.Y, Button: input.MouseButtonLeft, ClickCount: 1,
+			Type: input.DispatchMouseEventTypeMousePressed,
+			X:    at.X, Y: at.Y, Button: input.MouseButtonLeft, ClickCount: 1,
 		}
 		if _, err := cdp.Call(ctx, t, input.DispatchMouseEvent, click); err != nil {
 			return err
@@ -104,7 +106,8 @@ func (tab Tab) DoubleTaps(buttons ...string) {
 	}
 }
 
-// Age holds a page with no script as it is that long after it has appeared, until the next [Tab.Rest].
+// Age freezes a page with no script at the given time after its appearance, until the next
+// [Tab.Rest].
 func (tab Tab) Age(age time.Duration) {
 	tab.t.Helper()
 	const restartAndPause = `(main => {

@@ -11,14 +11,14 @@ import (
 	"testing"
 )
 
-// A NoteType is the one that all notes of a package have.
+// A NoteType is the Anki note type that all notes of a package share.
 type NoteType struct {
 	Fields    []string
 	Templates [][2]string // a front and a back each
 	Cloze     bool
 }
 
-// A Card is one of a note.
+// A Card is one card of a note.
 type Card struct {
 	Ord       int
 	Deck      string
@@ -39,7 +39,8 @@ func Anki(tb testing.TB, schema int, names []string, rows [][]string) []byte {
 	for i, row := range rows {
 		notes[i] = Note{strings.Split(html.EscapeString(strings.Join(row, "\x1f")), "\x1f"), []Card{{Deck: "Default"}}}
 	}
-	return AnkiOf(tb, schema, NoteType{Fields: names, Templates: [][2]string{{"{{Front}}", "{{FrontSide}}\n\n<hr id=answer>\n\n{{Back}}"}}}, notes...)
+	basic := [2]string{"{{Front}}", "{{FrontSide}}\n\n<hr id=answer>\n\n{{Back}}"}
+	return AnkiOf(tb, schema, NoteType{Fields: names, Templates: [][2]string{basic}}, notes...)
 }
 
 func quoted(text string) string { return "'" + strings.ReplaceAll(text, "'", "''") + "'" }
@@ -53,15 +54,18 @@ func AnkiOf(tb testing.TB, schema int, t NoteType, notes ...Note) []byte {
 	)
 	script.WriteString(`begin;
 		create table notes (id integer primary key, guid, mid, mod, usn, tags, flds, sfld, csum, flags, data);
-		create table cards (id integer primary key, nid, did, ord, mod, usn, type, queue, due, ivl, factor, reps, lapses, left, odue, odid, flags, data);`)
+		create table cards (id integer primary key, nid, did, ord, mod, usn, type, queue, due,
+			ivl, factor, reps, lapses, left, odue, odid, flags, data);`)
 	for i, note := range notes {
-		fmt.Fprintf(&script, "insert into notes values (%d, 'g', 7, 0, -1, '', %s, '', 0, 0, '');\n", i+1, quoted(strings.Join(note.Fields, "\x1f")))
+		fields := quoted(strings.Join(note.Fields, "\x1f"))
+		fmt.Fprintf(&script, "insert into notes values (%d, 'g', 7, 0, -1, '', %s, '', 0, 0, '');\n", i+1, fields)
 		for _, card := range note.Cards {
 			if !slices.Contains(decks, card.Deck) {
 				decks = append(decks, card.Deck)
 			}
 			queue := map[bool]int{true: -1}[card.Suspended]
-			fmt.Fprintf(&script, "insert into cards (nid, did, ord, queue, odid, data) values (%d, %d, %d, %d, 0, '');\n", i+1, slices.Index(decks, card.Deck)+1, card.Ord, queue)
+			const insert = "insert into cards (nid, did, ord, queue, odid, data) values (%d, %d, %d, %d, 0, '');\n"
+			fmt.Fprintf(&script, insert, i+1, slices.Index(decks, card.Deck)+1, card.Ord, queue)
 		}
 	}
 	if schema == 11 {
@@ -95,7 +99,8 @@ func schema11(tb testing.TB, t NoteType, decks []string) string {
 	decksJSON, err2 := json.Marshal(named)
 	must(tb, errors.Join(err1, err2))
 	return "create table col (id integer primary key, crt, mod, scm, ver, dty, usn, ls, conf, models, decks);" +
-		"insert into col (models, decks) values (" + quoted(`{"7":`+string(modelJSON)+"}") + ", " + quoted(string(decksJSON)) + ");"
+		fmt.Sprintf("insert into col (models, decks) values (%s, %s);",
+			quoted(`{"7":`+string(modelJSON)+"}"), quoted(string(decksJSON)))
 }
 
 func schema18(t NoteType, decks []string) string {

@@ -28,7 +28,7 @@ func must(tb testing.TB, err error) {
 	}
 }
 
-// Words returns so many different pairs.
+// Words returns n different pairs.
 func Words(n int) [][]string {
 	rows := make([][]string, n)
 	for i := range rows {
@@ -53,7 +53,7 @@ func CSV(tb testing.TB, rows [][]string) []byte {
 	return file.Bytes()
 }
 
-// A Sheet is one of a workbook.
+// A Sheet is one sheet of a workbook.
 type Sheet struct {
 	Name   string
 	Hidden bool
@@ -88,11 +88,13 @@ func ODS(tb testing.TB, sheets ...Sheet) []byte {
 	tb.Helper()
 	var tables strings.Builder
 	for _, s := range sheets {
-		fmt.Fprintf(&tables, `<table:table table:name="%s" table:style-name="hidden-%t">`, html.EscapeString(s.Name), s.Hidden)
+		name := html.EscapeString(s.Name)
+		fmt.Fprintf(&tables, `<table:table table:name="%s" table:style-name="hidden-%t">`, name, s.Hidden)
 		for _, row := range s.Rows {
 			tables.WriteString("<table:table-row>")
 			for _, cell := range row {
-				fmt.Fprintf(&tables, "<table:table-cell><text:p>%s</text:p></table:table-cell>", html.EscapeString(cell))
+				text := html.EscapeString(cell)
+				fmt.Fprintf(&tables, "<table:table-cell><text:p>%s</text:p></table:table-cell>", text)
 			}
 			tables.WriteString("</table:table-row>")
 		}
@@ -108,7 +110,8 @@ func ODSOf(tb testing.TB, tables string) []byte {
 		"mimetype": "application/vnd.oasis.opendocument.spreadsheet",
 		"content.xml": `<office:document-content><office:automatic-styles><style:style style:name="hidden-true">` +
 			`<style:table-properties table:display="false"/></style:style></office:automatic-styles>` +
-			`<office:body><office:spreadsheet>` + tables + `</office:spreadsheet></office:body></office:document-content>`,
+			`<office:body><office:spreadsheet>` + tables +
+			`</office:spreadsheet></office:body></office:document-content>`,
 	})
 }
 

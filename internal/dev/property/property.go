@@ -1,4 +1,4 @@
-// Package property runs property tests the same way each time.
+// Package property runs property tests with a fixed seed, so that every run is the same.
 package property
 
 import (

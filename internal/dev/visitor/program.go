@@ -68,8 +68,8 @@ func (v *Visitor) Submit(from Page, text, label string) Page {
 
 var picked = regexp.MustCompile(`Pick the answer to: q(\d+)`)
 
-// MatchAll plays a deal of a list in which "q7" goes with "a7". It first gives so many
-// wrong answers to one question, which it returns, and reloads the page after each.
+// MatchAll plays a deal of a list in which "q7" goes with "a7". It first gives the given number of
+// wrong answers to one question, and reloads the page after each. It returns that question.
 func (v *Visitor) MatchAll(page Page, mistakes int) (_ Page, missed string) {
 	for {
 		i := slices.IndexFunc(page.Buttons(), func(label string) bool { return strings.HasPrefix(label, "q") })
@@ -80,7 +80,9 @@ func (v *Visitor) MatchAll(page Page, mistakes int) (_ Page, missed string) {
 		number := all(picked, page.HTML)[0] // the game may insist on another question
 		answer := "a" + number
 		if mistakes > 0 {
-			other := slices.IndexFunc(page.Buttons(), func(label string) bool { return strings.HasPrefix(label, "a") && label != answer })
+			other := slices.IndexFunc(page.Buttons(), func(label string) bool {
+				return strings.HasPrefix(label, "a") && label != answer
+			})
 			v.Press(page, page.Buttons()[other])
 			page, missed, mistakes = v.Get(), "q"+number, mistakes-1
 		} else {

@@ -18,8 +18,8 @@ type PopUps struct {
 
 	bus      *dbus.Conn
 	registry string // its name on the bus
-	answered string // likewise, of the last pop-up that was read
-	list     node   // of that pop-up: what scrolls its rows
+	answered string // the name on the bus of the last pop-up that was read
+	list     node   // the node that scrolls the rows of that pop-up
 	lastRow  node
 }
 
@@ -59,7 +59,8 @@ func (p *PopUps) Next() (popUp PopUp) {
 			p.tb.Fatal(err)
 		}
 		for _, name := range names {
-			if !strings.HasPrefix(name, ":") || name == p.answered || name == p.registry || name == p.bus.Names()[0] || p.Window() == "" {
+			isKnown := name == p.answered || name == p.registry || name == p.bus.Names()[0]
+			if !strings.HasPrefix(name, ":") || isKnown || p.Window() == "" {
 				continue
 			}
 			popUp = PopUp{}
@@ -98,7 +99,8 @@ func (p *PopUps) ShowsLastRow() bool {
 	bounds := func(n node) image.Rectangle {
 		const inWindow = uint32(1)
 		var r struct{ X, Y, Width, Height int32 }
-		if err := p.bus.Object(n.Owner, n.Path).Call("org.a11y.atspi.Component.GetExtents", 0, inWindow).Store(&r); err != nil {
+		extents := p.bus.Object(n.Owner, n.Path).Call("org.a11y.atspi.Component.GetExtents", 0, inWindow)
+		if err := extents.Store(&r); err != nil {
 			p.tb.Fatal(err)
 		}
 		return image.Rect(int(r.X), int(r.Y), int(r.X+r.Width), int(r.Y+r.Height))

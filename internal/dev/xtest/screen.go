@@ -31,9 +31,10 @@ func NewScreen(tb testing.TB) *Screen {
 	tb.Helper()
 	Need(tb, "Xvfb", "xdotool")
 	dir := tb.TempDir()
-	number, stop := serve(tb, "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", dir, "-screen", "0", fmt.Sprint(width, "x", height, "x24"))
+	number, stop := serve(tb, "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor",
+		"-fbdir", dir, "-screen", "0", fmt.Sprint(width, "x", height, "x24"))
 	tb.Setenv("DISPLAY", ":"+number)
-	// Or a toolkit would open its window on the developer's own desktop.
+	// Without these settings, a toolkit would open its window on the developer's own desktop.
 	tb.Setenv("WAYLAND_DISPLAY", "none")
 	tb.Setenv("XDG_RUNTIME_DIR", dir)
 	tb.Setenv("GDK_BACKEND", "x11")
@@ -173,7 +174,8 @@ func (s *Screen) Do(args ...string) string {
 }
 
 func (s *Screen) xdotool(args ...string) (string, error) {
-	// Not the test's context: the test may end on a key before xdotool has let it go.
+	// The test's own context is not used, because a key may end the test before xdotool has
+	// released the key.
 	ctx, cancel := context.WithTimeout(context.Background(), deadline)
 	defer cancel()
 	command := exec.CommandContext(ctx, "xdotool", args...)

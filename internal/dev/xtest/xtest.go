@@ -86,7 +86,8 @@ func NewBus(tb testing.TB) (bus *dbus.Conn, address string) {
 // background starts a program for the rest of the test, and returns its output.
 func background(tb testing.TB, name string, args ...string) (out io.Reader, stop func()) {
 	tb.Helper()
-	// Not the test's context: that ends before the clean-ups that need the program.
+	// The test's own context is not used, because it ends before the clean-ups that need the
+	// program.
 	ctx, cancel := context.WithCancel(context.Background())
 	server := exec.CommandContext(ctx, name, args...)
 	server.Cancel = func() error { return server.Process.Signal(syscall.SIGTERM) }

@@ -97,8 +97,8 @@ func isSentence(parts [][]token) bool {
 	return slices.Max(lengths) > longestPhrase && slices.Min(lengths) >= shortestTail
 }
 
-// closesSentence reports whether the last word of tokens ends in a full stop or the like.
-// The dot of a placeholder or a label is none.
+// closesSentence reports whether the last word of tokens ends in a mark that ends a sentence. The
+// dot of a placeholder or a label does not count.
 func closesSentence(tokens []token) bool {
 	for _, t := range slices.Backward(tokens) {
 		if t.isWord() || t.kind == placeholder || t.kind == ending {
@@ -133,7 +133,7 @@ func wordCounts(parts [][]token) []int {
 }
 
 // isBetweenChoices reports whether the slash at tokens[i] stands between alternatives, as in
-// "wirr/konfus" or "er/sie geht". It does not in "km/h" or "sb./sth.".
+// "wirr/konfus" or "er/sie geht". The slash in "km/h" or "sb./sth." does not.
 func isBetweenChoices(tokens []token, i int) bool {
 	if i == 0 || i == len(tokens)-1 {
 		return false
@@ -148,8 +148,8 @@ func isSymbol(t token) bool {
 	return t.kind == word && !hasWord(t.text) && !strings.ContainsAny(t.text, "aeiouyAIàèé")
 }
 
-// slashed cuts a sense at its slashes, if the parts are answers by themselves.
-// They are not in "er/sie geht", where they share the last word.
+// slashed cuts a sense at its slashes, if each part is an answer by itself. It returns nil for
+// "er/sie geht", whose parts share the last word.
 func slashed(sense []token) [][]token {
 	var parts [][]token
 	start := 0
@@ -180,7 +180,8 @@ func shareWords(parts [][]token) bool {
 	case lengths[0] >= lengths[len(lengths)-1]:
 		return false
 	}
-	// A word that is far longer than the next, as in "much/a lot", does not stand in for it.
+	// If the word before the slash is far longer than the word after it, as in "much/a lot", the
+	// two are not alternatives for each other.
 	const mostLonger = 2
 	return utf8.RuneCountInString(first[len(first)-1].text)-utf8.RuneCountInString(parts[1][0].text) <= mostLonger
 }

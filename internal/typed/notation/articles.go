@@ -36,7 +36,7 @@ func CutLead(text string) (lead, rest string) {
 	}
 	after, size := utf8.DecodeRuneInString(text[end:])
 	lead, rest = text[:end+size], text[end+size:]
-	isLead := isArticle(lead) // which is so for one that is elided, as in "l'eau"
+	isLead := isArticle(lead) // true for an elided article, as in "l'eau"
 	if after == ' ' {
 		isLead = isArticle(text[:end]) || strings.EqualFold(text[:end], "to")
 	}
@@ -61,8 +61,8 @@ func isMasculine(article string) bool {
 	return slices.ContainsFunc(languages, func(l language) bool { return l.feminineOf(article) != "" })
 }
 
-// withArticleInFront turns "Hund, der" or "paard (het)" round. It returns nil for a phrase
-// whose noun is not followed by an article.
+// withArticleInFront turns "Hund, der" into "der Hund", and "paard (het)" into "het paard". It
+// returns nil for a phrase whose noun is not followed by an article.
 func withArticleInFront(phrase []token) []token {
 	if len(phrase) == 0 || isArticle(phrase[0].text) {
 		return nil

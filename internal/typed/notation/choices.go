@@ -33,8 +33,8 @@ func (r reader) withChoices(tokens []token) []slot {
 	return slots
 }
 
-// addEnding gives the last of slots one more choice: its word with the ending. It reports false,
-// and changes nothing, where the form that the ending stands for is in doubt.
+// addEnding adds a choice to the last slot: the slot's word with the ending t. If it is not certain
+// which word the ending stands for, addEnding changes nothing and returns false.
 func addEnding(slots []slot, t token) bool {
 	last := &slots[len(slots)-1]
 	stem, letters := last.texts[0], lettersOf(t)
@@ -60,8 +60,9 @@ func addFeminine(slots []slot, t token) bool {
 	if hasArticle && !first.gendered && isMasculine(first.texts[0]) {
 		article = first.texts[0]
 	}
-	// A comma or a dash after a capital marks a German plural far more often, as in "Hund, -e".
-	isPlural := !hasArticle && isCapitalised(last.texts[0]) && strings.TrimLeft(lettersOf(t), dashes) == "e" && beginsEnding(lettersOf(t))
+	// After a word with a capital, "-e" is far more often a German plural, as in "Hund, -e".
+	isDashAndE := strings.TrimLeft(lettersOf(t), dashes) == "e" && beginsEnding(lettersOf(t))
+	isPlural := !hasArticle && isCapitalised(last.texts[0]) && isDashAndE
 	f := feminine(last.texts[0], lettersOf(t), article)
 	if f == nil || isPlural || article != "" && len(slots) > 2 {
 		return false

@@ -92,8 +92,9 @@ func feminine(stem, letters, article string) *inflection {
 	return nil
 }
 
-// isPrintedAs reports whether letters are a way to print the change from one end of a word to another.
-// A book prints at least the letters that are new. After a dash, it may also repeat some of the root.
+// isPrintedAs reports whether a book could print letters to say that the ending from becomes the
+// ending to. A book prints at least the letters that are new. After a dash, it may also repeat some
+// of the root.
 func isPrintedAs(root, from, to, letters string) bool {
 	bare := strings.TrimLeft(letters, dashes)
 	isForNouns := to == "in" || to == "innen" // which have a capital in German, unlike "inside/in"
@@ -106,7 +107,8 @@ func isPrintedAs(root, from, to, letters string) bool {
 	return utf8.RuneCountInString(bare) >= newLetters(from, to)
 }
 
-// newLetters counts the letters of to that follow what it shares with from. An accent that is added or lost is no new letter.
+// newLetters counts the letters of to that follow what it shares with from.
+// Adding or dropping an accent does not make a letter new.
 func newLetters(from, to string) int {
 	unaccented := func(text string) []rune {
 		isAccent := func(r rune) bool { return unicode.Is(unicode.Mn, r) }

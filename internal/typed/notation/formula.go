@@ -57,5 +57,8 @@ func isInFormula(before, brackets, after string) bool {
 	if endsInNumber(before) || beginsWithNumber(after) {
 		return true
 	}
-	return !hasWord(content) && (strings.ContainsAny(content, operators) || endsInFunction(before) && hasFunction(before+brackets))
+	if hasWord(content) {
+		return false
+	}
+	return strings.ContainsAny(content, operators) || endsInFunction(before) && hasFunction(before+brackets)
 }

@@ -25,8 +25,8 @@ func markLabels(tokens []token) []token {
 	return marked
 }
 
-// canTakeLabel reports whether the tokens before a label have a word for it to be about.
-// That keeps the unit of "100 m" and the sum "a + d" from being labels.
+// canTakeLabel reports whether the tokens before a label have a word that the label could describe.
+// Without this test, the "m" of "100 m" and the "+ d" of "a + d" would be labels.
 func canTakeLabel(before, label []token) bool {
 	text := source(before)
 	if hasWord(source(label)) {

@@ -1,8 +1,8 @@
-// Package notation reads a card, written as a textbook prints it, into the forms
-// that it stands for. The card "der/die Lehrer/in (m/f)" stands for "der Lehrer"
-// and "die Lehrerin", with or without the note.
+// Package notation reads a card that is written as a textbook prints it, and returns the forms that
+// the card stands for. The card "der/die Lehrer/in (m/f)" stands for "der Lehrer" and "die
+// Lehrerin", each with or without the note.
 //
-// Comparing a form with a typed answer is left to the caller.
+// Package typed compares the forms with a typed answer.
 package notation
 
 import (
@@ -23,8 +23,8 @@ type Form struct {
 	// Lead is an article or an English "to", with the space or apostrophe after it, or "".
 	// Rest is what follows.
 	Lead, Rest string
-	// HasNote is set if the form has a note, or an ending as it is printed. Spaces
-	// count in such a form, or "die Frauen" would pass for "die Frau, -en".
+	// HasNote is set if the form has a note, or an ending as it is printed. Spaces count in such a
+	// form. Otherwise "die Frauen" would be accepted as "die Frau, -en".
 	HasNote bool
 }
 

@@ -44,9 +44,9 @@ func (r reader) slotOf(tokens []token, i int) slot {
 	return s
 }
 
-// wordTexts returns the word at tokens[i]. A placeholder that is written in full has its other
-// spellings too. Like an abbreviated one it may be left out, but not from a sentence, and not
-// where it is itself the word to be learned.
+// wordTexts returns the ways to write the word at tokens[i]. A placeholder that is written in full,
+// such as "somebody", has its other spellings too. It may also be left out, unless it is part of a
+// sentence or is itself the word to be learned.
 func wordTexts(tokens []token, i int) []string {
 	inFull := spellingOf(tokens[i].text).inFull
 	if inFull == nil {
@@ -104,8 +104,8 @@ func (r reader) asWritten(tokens []token) []slot {
 	return slots
 }
 
-// fill returns the ways to fill slots, up to mostOfPhrase of them. A form has a lead
-// only if the phrase has more words than the lead, so that a note is never all that is left.
+// fill returns the ways to fill slots, at most mostOfPhrase of them. A form gets a Lead only if the
+// phrase has another word besides the lead. Otherwise leaving the lead out could leave only a note.
 func fill(slots []slot, words int) []Form {
 	ways := 1
 	for _, s := range slots {
@@ -114,7 +114,7 @@ func fill(slots []slot, words int) []Form {
 	forms := make([]Form, ways)
 	for way := range forms {
 		form := &forms[way]
-		// The number of the way has one digit for each slot, which picks its text.
+		// The number way is read as one digit for each slot, and the digit picks that slot's text.
 		digits := way
 		var text strings.Builder
 		for _, s := range slots {

@@ -18,8 +18,8 @@ const (
 	maxWindow     = 128 << 20 // the most memory that a package's compression may ask for
 )
 
-// collection returns the database of an Anki package, or nil. If a package has a new and an
-// old database, the old one only tells old programs to update.
+// collection returns the database of an Anki package, or nil. It prefers the newest format: beside
+// a new database, the old one holds only a message that asks the user to update Anki.
 func (a archive) collection() *zip.File {
 	for _, name := range []string{"collection.anki21b", "collection.anki21", "collection.anki2"} {
 		if f := a.part(name); f != nil {

@@ -1,6 +1,6 @@
-// Package deckfile reads any deck file, and knows it by its content: text, an
-// Excel or OpenDocument workbook, or an Anki package. It stands apart from
-// package deck so that only its own importers link the libraries for those.
+// Package deckfile reads a deck from text, from an Excel or OpenDocument workbook, or from an Anki
+// package. It tells the format by the file's content. It is separate from package deck, so that a
+// program which reads only text does not link the libraries for workbooks and Anki.
 package deckfile
 
 import (
@@ -14,13 +14,13 @@ import (
 	"github.com/guessing/guessing/match/deck/internal/note"
 )
 
-// Options settle what would otherwise be worked out from the file.
+// Options fix how a file is read. Whatever they leave open is worked out from the file.
 type Options struct {
 	deck.Options
 	// Sheet names the sheet of a workbook, in any letter case. Without it, the
 	// deck is the first visible sheet that holds a list.
 	Sheet string
-	// Units, if any, keep the deck to the units of these names, as [deck.Reading.Only] does.
+	// Units, if set, limit the deck to the units with these names, as [deck.Reading.Only] does.
 	// Unless Sheet is set, each sheet that holds a list is a unit too.
 	Units []string
 	// Progress, if set, is called now and then with the number of rows that have
@@ -35,16 +35,15 @@ type Reading struct {
 	// empty unless the file is a workbook.
 	Sheet  string
 	Sheets []string
-	// Text is whether the file is text, to which Separator and Encoding apply.
+	// Text reports whether the file is text. The options Separator and Encoding apply only to text.
 	Text bool
 }
 
-// Read reads the deck in r. The module's docs/decks.md has the rules and the
-// limits. A large Anki package, or a large zip file in a pipe, passes through
-// the temporary folder.
+// Read reads the deck in r. The module's docs/decks.md has the rules and the limits. A large Anki
+// package, or a large zip file from a pipe, is copied to the temporary folder while it is read.
 //
-// It returns the errors of r and [deck.Options.Validate], and a [*deck.Error]
-// for a file that is damaged, locked, too big or no word list.
+// It returns the errors of r and of [deck.Options.Validate]. It returns a [*deck.Error] for a file
+// that is damaged, locked, too big or not a word list.
 func Read(r io.Reader, o Options) (Reading, error) {
 	if err := o.Validate(); err != nil {
 		return Reading{}, err
@@ -126,7 +125,8 @@ func refusal(kind deck.Kind, chosen string) *deck.Error {
 
 func tooBig(limit string) error { return refusal(deck.TooBig, limit) }
 
-// damaged blames the file for err, unless err is a refusal or the system's.
+// damaged reports err as damage to the file. An error that is already a refusal, or that comes from
+// the file system, is returned as it is.
 func damaged(err error) error {
 	if errors.As(err, new(*deck.Error)) || errors.As(err, new(*os.PathError)) {
 		return err

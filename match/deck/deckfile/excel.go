@@ -22,9 +22,9 @@ import (
 	"github.com/guessing/guessing/match/deck/internal/rule"
 )
 
-// An excelBook is an .xlsx file. Its XML is read here, and not by excelize, which
-// takes a broken sheet for one that has ended, keeps strings in temporary files,
-// and tells nothing of raised text or errors while it streams.
+// An excelBook is an .xlsx file. Its XML is read here and not by excelize, for three reasons.
+// Excelize takes a broken sheet for a sheet that has ended. It keeps strings in temporary files.
+// And while it streams, it does not report raised text or error cells.
 type excelBook struct {
 	archive
 	strings []string // the strings that the cells share; nil until one is needed
@@ -34,7 +34,8 @@ type excelBook struct {
 func readExcel(a archive, o Options) (Reading, error) {
 	var size uint64
 	for _, f := range a.File {
-		if name := partName(f); path.Ext(name) == ".xml" && (path.Dir(name) == "xl" || path.Dir(name) == "xl/worksheets") {
+		name := partName(f)
+		if path.Ext(name) == ".xml" && (path.Dir(name) == "xl" || path.Dir(name) == "xl/worksheets") {
 			size += min(f.UncompressedSize64, maxUnpacked+1)
 		}
 	}
@@ -271,7 +272,8 @@ func shifted(text, shift string) string {
 
 var escape = rule.LazyPattern(`(_x[0-9A-Fa-f]{4}_)+`)
 
-// unescape reads Excel's way of writing what XML cannot hold, such as _x000D_.
+// unescape decodes the escapes, such as _x000D_, that Excel writes for characters which XML cannot
+// hold.
 func unescape(text string) string {
 	if !strings.Contains(text, "_x") {
 		return text

@@ -2,7 +2,6 @@ package deckfile
 
 import (
 	"archive/zip"
-	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -19,8 +18,9 @@ const (
 	maxPattern = 255   // the most bytes in a number format, as in Excel
 )
 
-// numberFormats show numbers as an .xlsx file's styles say. Excelize knows the
-// formats, but applies them only to its own cells, so it gets a workbook of one cell.
+// numberFormats format numbers by the styles of an .xlsx file. Excelize knows the formats, but
+// applies them only to its own cells. So each number is put into a scratch workbook with a single
+// cell.
 type numberFormats struct {
 	styles      *zip.File // is nil if the file has no styles
 	from1904    bool
@@ -43,7 +43,8 @@ func (f *numberFormats) load() error {
 	f.scratch = excelize.NewFile(excelize.Options{ShortDatePattern: "yyyy-mm-dd"})
 	f.patterns = map[int]string{12: "# ?/?", 13: "# ??/??"}
 	f.styleOf = map[int]int{}
-	if err := f.scratch.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &f.from1904}); err != nil || f.styles == nil {
+	err := f.scratch.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &f.from1904})
+	if err != nil || f.styles == nil {
 		return err
 	}
 	return streamPart(f.styles, func(s *stream) {
@@ -148,16 +149,21 @@ func (f *numberFormats) apply(value string, id int) (text string, err error) {
 			return "", err
 		}
 	}
-	if err := cmp.Or(f.scratch.SetCellDefault(sheet, cell, value), f.scratch.SetCellStyle(sheet, cell, cell, f.styleOf[id])); err != nil {
+	if err := f.scratch.SetCellDefault(sheet, cell, value); err != nil {
+		return "", err
+	}
+	if err := f.scratch.SetCellStyle(sheet, cell, cell, f.styleOf[id]); err != nil {
 		return "", err
 	}
 	return f.scratch.GetCellValue(sheet, cell)
 }
 
-// fractionFormat is like "# ?/?" or "?/8". Excelize gets those wrong: 2.5 becomes 1/2.
+// fractionFormat matches a format such as "# ?/?" or "?/8". Excelize gets these wrong: 2.5 becomes
+// 1/2.
 var fractionFormat = rule.LazyPattern(`^([#0,]+[ \\"]+)?[?#0]+/([?#0]{1,5}|[1-9]\d{0,4})(;|$)`)
 
-// fraction writes n over a denominator that is given, or has so many digits at most.
+// fraction writes n as a fraction. The denominator of the format is either a number, or has one
+// sign for each digit that the denominator may have.
 func fraction(n float64, withWhole bool, denominator string) string {
 	size := math.Abs(n)
 	below, _ := strconv.ParseFloat(denominator, 64) // 0 unless it is given
@@ -179,8 +185,8 @@ func fraction(n float64, withWhole bool, denominator string) string {
 	return fmt.Sprintf("%s%.0f/%.0f", sign, above, below)
 }
 
-// nearestDenominator follows the continued fraction of x for as long as its
-// denominators are no more than most, as spreadsheets do.
+// nearestDenominator returns the denominator of the best fraction for x that is no greater than
+// most. Like a spreadsheet, it follows the continued fraction of x.
 func nearestDenominator(x, most float64) float64 {
 	before, current := 0.0, 1.0
 	for {

@@ -55,7 +55,11 @@ func (d *openDocument) eachSheet(visit func(sheet) error) {
 			}
 		case "table":
 			depth := d.depth
-			d.fail(visit(sheet{name: attribute(element, "name"), hidden: d.hidesSheet[attribute(element, "style-name")], read: d.readSheet}))
+			d.fail(visit(sheet{
+				name:   attribute(element, "name"),
+				hidden: d.hidesSheet[attribute(element, "style-name")],
+				read:   d.readSheet,
+			}))
 			d.leave(depth)
 		}
 	}
@@ -79,7 +83,8 @@ func isHidden(element xml.StartElement) bool {
 	return visibility == "collapse" || visibility == "filter"
 }
 
-// readSheet never expands the repeats of blank rows, which pad a sheet to a million.
+// readSheet reads the rows of a sheet. It skips repeated blank rows in one step, because a sheet
+// may be padded with a million of them.
 func (d *openDocument) readSheet(g *gatherer) error {
 	var merges []merge
 	line, columns := 1, 0
@@ -97,7 +102,8 @@ func (d *openDocument) readSheet(g *gatherer) error {
 			if isHidden(element) {
 				row.Note = deck.HiddenRow
 			}
-			for i := 0; i < min(count, 2) && row.Cells != nil; i++ { // a second copy is enough to get the note on repeats
+			// Two copies of a repeated row are enough to get the note about repeats.
+			for i := 0; i < min(count, 2) && row.Cells != nil; i++ {
 				if err := g.add(row); err != nil {
 					return err
 				}
@@ -117,7 +123,7 @@ func (d *openDocument) row(line int, merges *[]merge) deck.Row {
 	for element := range d.elements {
 		text, fault := d.cell(element)
 		end := min(column+repeats(element, "number-columns-repeated"), grid.MaxCells)
-		// A cell that a merged one covers does not show.
+		// A cell that is covered by a merged cell is not shown.
 		for ; column < end && (text != "" || fault != "") && element.Name.Local == "table-cell"; column++ {
 			put(&row, column, text, fault)
 			if rows := number(element, "number-rows-spanned"); rows > 1 {

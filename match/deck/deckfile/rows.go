@@ -79,7 +79,8 @@ type merge struct{ column, from, to int }
 // rows, and a row with the note HiddenRow loses its cells.
 func (g *gatherer) showAsSheet(merges []merge) error {
 	for _, m := range merges {
-		top, found := slices.BinarySearchFunc(g.Rows, m.from, func(row deck.Row, line int) int { return row.Line - line })
+		byLine := func(row deck.Row, line int) int { return row.Line - line }
+		top, found := slices.BinarySearchFunc(g.Rows, m.from, byLine)
 		if !found || m.column >= len(g.Rows[top].Cells) {
 			continue
 		}

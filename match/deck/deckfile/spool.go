@@ -28,7 +28,8 @@ func (s *spool) Write(p []byte) (n int, err error) {
 	}
 	if s.size <= mostInMemory {
 		if s.size > mostInMemory/64 && cap(s.memory) < mostInMemory {
-			s.memory = append(make([]byte, 0, mostInMemory), s.memory...) // allocate it all now, to avoid copying as it grows
+			// Allocate all the room now, to avoid copying as the content grows.
+			s.memory = append(make([]byte, 0, mostInMemory), s.memory...)
 		}
 		s.memory = append(s.memory, p...)
 		return len(p), nil

@@ -26,12 +26,13 @@ type sheet struct {
 // A choice is the search for the sheets that hold lists, and for the one that is the deck.
 type choice struct {
 	Options
-	found  Reading
-	names  []string       // the names of all sheets
-	lists  []deck.Reading // the reading of each of found.Sheets, except that the deck's own reading is in found
-	others gatherer       // counts the sheets that were not asked for against one set of limits
+	found Reading
+	names []string // the names of all sheets
+	// lists has the reading of each sheet in found.Sheets.
+	lists  []deck.Reading
+	others gatherer // counts the sheets that were not asked for against one set of limits
 
-	// The first sheet that has text and is no table of pairs, and why not.
+	// These describe the first sheet that has text but no pairs, and why it has none.
 	failed     string
 	failedRows []deck.Row
 	failure    error
@@ -78,8 +79,8 @@ func (c *choice) consider(s sheet) error {
 	return nil
 }
 
-// considerOther reads a sheet only to offer it. One that is too big is offered
-// without its pairs, and does not keep the deck from being read.
+// considerOther reads a sheet that was not asked for, to offer it as a choice. A sheet that is too
+// big is offered without its pairs, and does not keep the deck from being read.
 func (c *choice) considerOther(s sheet) error {
 	c.others.Table = deck.Table{}
 	c.others.progress = c.Progress
@@ -115,7 +116,9 @@ func (c *choice) result() (Reading, error) {
 	if c.Sheet != "" || len(c.lists) == 1 && !c.isUnit(r.Sheet) {
 		return r, nil
 	}
-	usesOwnSheet := slices.ContainsFunc(r.Units, func(unit deck.Deck) bool { return c.isUnit(unit.Name) || c.isUnit(r.Label(unit.Name)) })
+	usesOwnSheet := slices.ContainsFunc(r.Units, func(unit deck.Deck) bool {
+		return c.isUnit(unit.Name) || c.isUnit(r.Label(unit.Name))
+	})
 	var sheets []deck.Deck
 	var notes []deck.Note
 	for _, list := range c.lists {
@@ -135,7 +138,7 @@ func (c *choice) result() (Reading, error) {
 		return r, nil
 	}
 	others := slices.DeleteFunc(slices.Clone(r.Sheets), func(name string) bool { return name == r.Sheet })
-	r.Notes = slices.Insert(slices.Clone(r.Notes), 0, deck.Note{Kind: deck.OtherSheets, Chosen: r.Sheet, Others: others})
+	r.Notes = append([]deck.Note{{Kind: deck.OtherSheets, Chosen: r.Sheet, Others: others}}, r.Notes...)
 	return r, nil
 }
 

@@ -21,7 +21,7 @@ const (
 
 var errTooDeep = errors.New("its XML is nested too deeply")
 
-// A stream is the XML of a part, as it goes by.
+// A stream reads the XML of one part of a zip file, token by token.
 type stream struct {
 	decoder *xml.Decoder
 	source  io.Reader
@@ -59,7 +59,7 @@ func (s *stream) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// fail ends every walk with err, unless that is nil.
+// fail makes every walk over the stream end with err. A nil err does nothing.
 func (s *stream) fail(err error) {
 	if s.err == nil {
 		s.err = err
@@ -89,8 +89,8 @@ func (s *stream) next(depth int) (token xml.Token) {
 	return token
 }
 
-// tokens yields the tokens in the element that has just started, except for what the caller
-// takes itself.
+// tokens yields the tokens in the element that has just started. Tokens that the caller reads
+// itself during the loop are not yielded.
 func (s *stream) tokens(yield func(xml.Token) bool) {
 	for depth := s.depth; ; {
 		if token := s.next(depth); token == nil || !yield(token) {
@@ -99,7 +99,7 @@ func (s *stream) tokens(yield func(xml.Token) bool) {
 	}
 }
 
-// elements is tokens for the starts of elements.
+// elements is like tokens, but yields only the starts of elements.
 func (s *stream) elements(yield func(xml.StartElement) bool) {
 	for depth := s.depth; ; {
 		token := s.next(depth)

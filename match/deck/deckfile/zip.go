@@ -70,7 +70,8 @@ func (m *meter) ReadAt(p []byte, at int64) (int, error) {
 	return m.ReaderAt.ReadAt(p, at)
 }
 
-// partName allows for the writers that use backslashes or capitals.
+// partName returns the name of f in small letters and with forward slashes, as some programs write
+// capitals or backslashes.
 func partName(f *zip.File) string { return strings.ToLower(strings.ReplaceAll(f.Name, `\`, "/")) }
 
 // part returns the part of that name, or nil.

@@ -12,7 +12,7 @@ import (
 
 func (t *tablet) needsName() bool { return t.class != nil && (t.seat == nil || t.seat.IsSignedOut()) }
 
-// nameView asks a pupil for their name. It stands in for whatever they were playing.
+// nameView asks a pupil for their name. It is shown in place of whatever they were playing.
 func (t *tablet) nameView() view.View {
 	icon, _ := play.Heading(t.plan)
 	v := view.View{Icon: icon, Title: titleOf(t.plan), Body: new(view.Menu), Box: t.isThatYou}
@@ -50,7 +50,8 @@ func (t *tablet) join() {
 	}
 }
 
-// askIsThatYou says how far a pupil who is away had got, so that another child of that name can tell.
+// askIsThatYou asks whether the child is the pupil of that name who is away. It says how far that
+// pupil had got, so that another child with the same name can tell.
 func (t *tablet) askIsThatYou(name string) {
 	away, _ := t.class.Summary().Pupil(name)
 	comeBack := func() {

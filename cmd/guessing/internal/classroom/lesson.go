@@ -1,6 +1,6 @@
-// Package classroom runs a lesson on tablets. A [Lesson] is the teacher's screen, and
-// it serves a tablet to each pupil. Below it, package class follows the pupils,
-// package results writes their results down, and package room serves the pages.
+// Package classroom runs a lesson on tablets. A [Lesson] is the teacher's screen, and it serves a
+// screen to each pupil's tablet. Three packages below it do the rest: class keeps track of the
+// pupils, results writes their results to files, and room runs the server.
 package classroom
 
 import (
@@ -24,18 +24,18 @@ import (
 type Options struct {
 	// Pages makes the handler through which each browser gets a tablet of its own.
 	Pages func(host string, newTablet func() view.App) Pages
-	// Address is where the pages are served. By default that is every network.
+	// Address is where the pages are served. By default they are served on every network.
 	Address string
 	Memory  Memory
 
-	// KeepsResults makes the lesson ask for names, and write results. They go to ResultsFile or,
-	// if that is "" or cannot be written, to ResultsFolder.
+	// KeepsResults makes the lesson ask for names, and write results. The results go to
+	// ResultsFile. If ResultsFile is "" or cannot be written, they go to ResultsFolder.
 	KeepsResults               bool
 	ResultsFile, ResultsFolder string
 
 	// Stopped is called once the teacher has stopped the lesson, and its results have been saved.
 	Stopped func(*Lesson)
-	// Saving follows the lesson until it has ended, and has made its try to save.
+	// Saving tracks the lesson until it has ended and has tried to save its results.
 	Saving *Saving
 }
 
@@ -61,7 +61,7 @@ type Lesson struct {
 	plan    setup.Plan
 	options Options
 	room    *room.Room
-	class   *class.Class    // is nil if no one is followed
+	class   *class.Class    // is nil if the lesson keeps no track of pupils
 	keeper  *results.Keeper // is nil if no results are kept
 	urgent  bell.Bell
 
@@ -70,9 +70,10 @@ type Lesson struct {
 }
 
 const (
-	// longestList bounds a class's memory, as each pupil has a schedule of the whole list.
+	// longestList limits the memory that a class takes, as each pupil has a schedule of the whole
+	// list.
 	longestList = 5000
-	// longestTest lets a sheet hold every answer of the largest class.
+	// longestTest is small enough for one sheet to hold every answer of the largest class.
 	longestTest = 500
 )
 
@@ -126,7 +127,7 @@ func forTablets(p setup.Plan) (setup.Plan, error) {
 	return p, err
 }
 
-// openClass makes the class and its results, as far as the lesson has any.
+// openClass makes the lesson's class and the keeper of its results, if the lesson needs them.
 func (l *Lesson) openClass() (err error) {
 	p := l.plan
 	switch {

@@ -10,7 +10,7 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// The teacher's screen may be on a projector. So it never shows a pupil's mark, or an answer.
+// The teacher's screen may be on a projector, so it never shows a pupil's mark or an answer.
 
 func (l *Lesson) roster() *view.Roster {
 	summary := l.class.Summary()

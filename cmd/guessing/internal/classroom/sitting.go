@@ -10,8 +10,8 @@ import (
 	"github.com/guessing/guessing/match/deck"
 )
 
-// A sitting is a pupil's side of a class's test. The class holds the paper, so that
-// the pupil can go on with it on another tablet.
+// A sitting is the screen on which a pupil writes a class's test. The paper is kept in the class,
+// so that the pupil can go on with it on another tablet.
 type sitting struct {
 	*tablet
 	test    *class.Test
@@ -58,8 +58,8 @@ func (s *sitting) question(paper class.Paper, place int) *view.Writing {
 	}
 }
 
-// nextQuestion asks for the questions in turn. Next takes no empty answer, so that a doubled
-// Enter skips no word. Skip keeps whatever has been typed.
+// nextQuestion shows the next question of the paper. The button Next refuses an empty answer, so
+// that a doubled Enter skips no word. The button Skip keeps whatever has been typed.
 func (s *sitting) nextQuestion(paper class.Paper) *view.Writing {
 	goOn := func() { s.write(paper.Reached) }
 	next := func() {
@@ -108,13 +108,14 @@ func (s *sitting) wholePaper(paper class.Paper) *view.Paper {
 			s.answer.Text = paper.Answers[question]
 			s.stage.NewScene()
 		}
-		answer := view.PaperAnswer{Question: s.test.Questions[question].Text, Typed: paper.Answers[question], Open: open}
-		whole.Answers = append(whole.Answers, answer)
+		whole.Answers = append(whole.Answers, view.PaperAnswer{
+			Question: s.test.Questions[question].Text, Typed: paper.Answers[question], Open: open,
+		})
 	}
 	return whole
 }
 
-// askToHandIn asks first, as no one can give a paper back.
+// askToHandIn asks the pupil to confirm, because handing in cannot be undone.
 func (s *sitting) askToHandIn(blanks int) {
 	s.stage.OpenBox(&view.Box{
 		Heading: view.Message{Mood: view.Note, Text: words.AskHandIn},
@@ -156,7 +157,8 @@ func (s *sitting) corrections(paper class.Paper) *view.Box {
 	return b
 }
 
-// practise begins a round of the cards that have these questions. It has no record, and no follower.
+// practise begins a round of the cards that have these questions. Its answers are not recorded, and
+// the teacher does not see them.
 func (s *sitting) practise(questions []int) {
 	lesson, err := s.plan.Lesson(nil)
 	if err != nil {

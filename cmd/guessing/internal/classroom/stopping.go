@@ -18,14 +18,15 @@ func (l *Lesson) AskToStop(stop func()) {
 	})
 }
 
-// Stop ends everyone's game with no question, saves the results, and calls [Options.Stopped].
+// Stop ends everyone's game without asking, saves the results, and calls [Options.Stopped].
 func (l *Lesson) Stop() {
 	l.end()
 	<-l.ended
 	l.options.Stopped(l)
 }
 
-// Close ends the lesson if it still runs, and makes the last try to save. It returns why results are lost, or nil.
+// Close ends the lesson if it still runs, and tries for the last time to save. It returns why
+// results are lost, or nil.
 func (l *Lesson) Close() error {
 	l.end()
 	<-l.ended
@@ -64,7 +65,8 @@ func (l *Lesson) Results() string {
 	return l.keeper.Path()
 }
 
-// Moves returns a line for each results file that has gone on elsewhere, which says where.
+// Moves returns a line for each results file that had to be continued in another file. The line
+// says where, and why.
 func (l *Lesson) Moves() []string {
 	if l.keeper == nil {
 		return nil
@@ -76,8 +78,8 @@ func (l *Lesson) Moves() []string {
 	return lines
 }
 
-// Saving follows the lessons of a program until each has ended, and has made its try to save.
-// The zero value is ready to use, and is safe for concurrent use.
+// Saving tracks a program's lessons until each has ended and has tried to save its results. The
+// zero value is ready to use, and is safe for concurrent use.
 type Saving struct {
 	running sync.WaitGroup
 	unsaved atomic.Pointer[Lesson] // the last lesson that could not save at its end

@@ -18,12 +18,13 @@ type tablet struct {
 	plan   setup.Plan
 	scores play.ScoresInMemory
 
-	class  *class.Class    // is nil if no one is followed
+	class  *class.Class    // is nil if the lesson keeps no track of pupils
 	keeper *results.Keeper // is nil if the class keeps no results
 	seat   *class.Seat     // is nil until the pupil is in the class
 
-	name      view.Field
-	isThatYou *view.Box // is set while a name that is away has been typed, and not yet claimed
+	name view.Field
+	// isThatYou is set while the child is being asked whether they are the pupil who is away.
+	isThatYou *view.Box
 }
 
 // newTablet returns the App of one browser. A class that keeps results asks for a name first.
@@ -89,7 +90,8 @@ func (t *tablet) options(p setup.Plan) play.Options {
 	return o
 }
 
-// standing counts the words that the pupil has met. A pupil's lesson has no tomorrow, and so has no bars.
+// standing counts the words that the pupil has met. It shows no bars of learned words, because
+// learning takes several days and a lesson lasts only one.
 func (t *tablet) standing(p setup.Plan, _ *learn.Lesson) *view.Standing {
 	return &view.Standing{Remarks: []string{words.Met(t.seat.WordsMet(), len(p.List.Deck.Pairs))}}
 }
@@ -127,8 +129,8 @@ func (f follower) Play(result play.Result) {
 	}
 }
 
-// awaitRows gives the CSV file a moment to take in a game that has ended, so that
-// not even a kill loses a result that the pupil has seen.
+// awaitRows waits a moment for a finished game to reach the CSV file. Even a kill then cannot lose
+// a result that the pupil has seen.
 func (t *tablet) awaitRows() {
 	if t.keeper != nil {
 		t.keeper.AwaitRows()

@@ -56,14 +56,16 @@ func (l *Lesson) network(links []room.Link, chosen int) *view.Setting {
 	if len(links) < 2 {
 		return nil
 	}
-	setting := &view.Setting{Name: words.Network, At: chosen, Choose: func(i int) { l.options.Memory.SetNetwork(links[i].Network) }}
+	choose := func(i int) { l.options.Memory.SetNetwork(links[i].Network) }
+	setting := &view.Setting{Name: words.Network, At: chosen, Choose: choose}
 	for _, link := range links {
 		setting.Values = append(setting.Values, link.Network)
 	}
 	return setting
 }
 
-// Directions says where a browser finds a room, by the chosen link above all, and who can reach it.
+// Directions returns lines that give a room's addresses, with the chosen link first, and say who
+// can reach the room.
 func Directions(links []room.Link, chosen int, reach room.Reach) []string {
 	lines := []string{words.OpenLink(links[chosen].Address)}
 	var others []string
@@ -73,6 +75,10 @@ func Directions(links []room.Link, chosen int, reach room.Reach) []string {
 	if others != nil {
 		lines = append(lines, words.OtherLinks(others))
 	}
-	whoCan := map[room.Reach]string{room.OnlyHere: words.OnlyHere, room.Anyone: words.Anyone, room.NoNetwork: words.NoNetwork}
+	whoCan := map[room.Reach]string{
+		room.OnlyHere:  words.OnlyHere,
+		room.Anyone:    words.Anyone,
+		room.NoNetwork: words.NoNetwork,
+	}
 	return append(lines, whoCan[reach])
 }

@@ -33,10 +33,10 @@ type Host struct {
 
 	// Pages makes the handler through which browsers play. Without it, no tablets are served.
 	Pages func(host string, newTablet func() view.App) classroom.Pages
-	// Address is where tablets are served. By default that is every network.
+	// Address is where tablets are served. By default they are served on every network.
 	Address string
-	// Results is the file for the results of a class. Without one, a class that plays
-	// a list gets its files in the first of ResultsFolders, unless ResultsOnlyIfNamed is set.
+	// Results is the file for the results of a class. If it is empty, a class that plays a list
+	// gets its files in the first of ResultsFolders, unless ResultsOnlyIfNamed is set.
 	Results            string
 	ResultsFolders     []string
 	ResultsOnlyIfNamed bool
@@ -62,7 +62,7 @@ type App struct {
 	servesOnly bool                // see [App.Serve]
 }
 
-// New returns an App that needs [App.Start], [App.Play] or [App.Serve]. Its work ends with ctx.
+// New returns an App, whose work ends with ctx. Call [App.Start], [App.Play] or [App.Serve] next.
 func New(ctx context.Context, h Host) *App {
 	if h.Settings == nil {
 		h.Settings = new(settings.Store)
@@ -90,7 +90,8 @@ func (a *App) Start(p setup.Plan) error {
 		a.refuseAtStart(words.CannotPlay(p.List.Name), words.Remarks(nil, p.List.Err)...)
 		return p.List.Err
 	}
-	// A seed names a game together with the flags. So it takes nothing from last time, and changes nothing of it.
+	// A seed and the flags together must always give the same game. So with a seed, the list's
+	// remembered settings are neither used nor changed.
 	last, isRecent := lastTime(p, a.Settings)
 	differs := false
 	if isRecent && p.Seed == nil {
@@ -120,7 +121,8 @@ func (a *App) Play(p setup.Plan) error {
 	return err
 }
 
-// settle keeps what the menu needs of the first plan. It returns p with its learner's name as that is known.
+// settle keeps the parts of the first plan that the menu needs later. It returns p with the
+// learner's name spelled as in the settings.
 func (a *App) settle(p setup.Plan) setup.Plan {
 	if p.Learner != "" {
 		p.Learner = a.addLearner(p.Learner)

@@ -65,7 +65,8 @@ func (a *App) openLesson(p setup.Plan) (*learn.Lesson, error) {
 	return lesson, err
 }
 
-// nameInTitle returns the learner's name if a lesson could be another learner's, and otherwise "".
+// nameInTitle returns the learner's name for a lesson's title. It returns "" if there is only one
+// learner, or if the game keeps no record.
 func (a *App) nameInTitle(p setup.Plan) string {
 	if p.Game.Teaches() && a.hasSeveralLearners() {
 		return words.LearnerName(p.Learner)

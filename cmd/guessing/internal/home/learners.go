@@ -9,8 +9,8 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// hasLearners reports whether the player can choose a learner. A record that is
-// named on the command line has only one.
+// hasLearners reports whether the player can choose a learner. They cannot if a record is named on
+// the command line.
 func (a *App) hasLearners() bool { return a.base.Record == "" }
 
 func (a *App) hasSeveralLearners() bool { return a.hasLearners() && a.Settings.Learners() != nil }
@@ -35,14 +35,17 @@ func (a *App) showLearners() {
 		}
 		body.Games = append(body.Games, learner)
 	}
-	body.More = []view.Action{{Label: words.AddLearner, About: words.AboutLearner, Icon: view.PersonIcon, Do: a.askForLearner}}
+	add := view.Action{Label: words.AddLearner, About: words.AboutLearner, Icon: view.PersonIcon, Do: a.askForLearner}
+	body.More = []view.Action{add}
 	if a.hasSeveralLearners() {
-		body.More = append(body.More, view.Action{Label: words.RemoveLearner, Icon: view.StopIcon, Do: a.showLearnersToRemove})
+		remove := view.Action{Label: words.RemoveLearner, Icon: view.StopIcon, Do: a.showLearnersToRemove}
+		body.More = append(body.More, remove)
 	}
 	a.showSubmenu(view.PersonIcon, words.ProgramName, body)
 }
 
-// addLearner adds a learner who is not known yet, and returns the name as it is known.
+// addLearner adds a learner, unless one has this name already. It returns the name as the settings
+// spell it.
 func (a *App) addLearner(name string) string {
 	if isFirstLearner(name, a.Settings) {
 		return ""
@@ -50,8 +53,9 @@ func (a *App) addLearner(name string) string {
 	return a.Settings.AddLearner(name)
 }
 
-// isFirstLearner reports whether name is what the screens call the first learner. Settings
-// that have another learner of that name keep that learner, whose record must stay in reach.
+// isFirstLearner reports whether name is what the screens call the first learner. If the settings
+// have another learner of that name, the name means that learner, so that their record stays in
+// reach.
 func isFirstLearner(name string, store *settings.Store) bool {
 	isSame := func(other string) bool { return names.Key(other) == names.Key(name) }
 	return isSame(words.LearnerName("")) && !slices.ContainsFunc(store.Learners(), isSame)
@@ -80,7 +84,8 @@ func (a *App) askForLearner() {
 func (a *App) showLearnersToRemove() {
 	body := &view.Menu{Question: words.WhoToRemove}
 	for _, name := range a.Settings.Learners() {
-		body.Games = append(body.Games, view.Action{Label: name, Icon: view.PersonIcon, Do: func() { a.askToRemoveLearner(name) }})
+		ask := func() { a.askToRemoveLearner(name) }
+		body.Games = append(body.Games, view.Action{Label: name, Icon: view.PersonIcon, Do: ask})
 	}
 	back := &view.Action{Label: words.Back, Do: a.showLearners}
 	a.stage.Show(&view.Still{Icon: view.PersonIcon, Title: words.ProgramName, Back: back, Body: body})

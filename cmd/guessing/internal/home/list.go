@@ -16,12 +16,15 @@ type listScreen struct {
 	app *App
 	launch
 
-	wanted    deckfile.Options // is ahead of the list's own options while the list is being read
+	// wanted is how the list is to be read. It differs from the list's own options during a
+	// reading.
+	wanted    deckfile.Options
 	isReading bool
-	afterRead *request         // is set if a game was asked for during a reading
-	shape     deckfile.Reading // the last reading that went well, for the units, sheets and columns to offer
-	hadMarkup bool             // keeps the setting for markup on offer, whatever its value
-	isGone    bool             // whether the file was not there to be read again
+	afterRead *request // is set if a game was asked for during a reading
+	// shape is the last reading that went well. It has the units, sheets and columns to offer.
+	shape     deckfile.Reading
+	hadMarkup bool // keeps the setting for markup on offer, whatever its value
+	isGone    bool // whether the file was not there to be read again
 
 	showsAllRemarks, showsRepairs, takesSeveral bool
 }
@@ -33,7 +36,8 @@ type request struct {
 	from      view.Screen
 }
 
-// showList previews l's list, or says why no way of reading it would help.
+// showList shows the screen of l's list. If the list was refused and no setting could help, it only
+// says why.
 func (a *App) showList(l launch) {
 	list := l.List
 	if list.Err != nil && !isRepairable(list) {
@@ -47,7 +51,8 @@ func (a *App) showList(l launch) {
 		whole.Units = nil
 		s.shape.Reading = setup.Open(list.Path, whole).Reading.Reading
 	}
-	s.showsRepairs = list.Err != nil && list.Options.Units == nil || slices.ContainsFunc(list.Notes, func(n deck.Note) bool { return isDoubt(list, n) })
+	hasDoubt := slices.ContainsFunc(list.Notes, func(n deck.Note) bool { return isDoubt(list, n) })
+	s.showsRepairs = hasDoubt || list.Err != nil && list.Options.Units == nil
 	s.take(list)
 	a.stage.Show(s)
 	if l.Game == setup.Report && list.Err == nil {
@@ -59,11 +64,12 @@ func (a *App) showList(l launch) {
 func isRepairable(list *setup.List) bool {
 	refusal, ok := errors.AsType[*deck.Error](list.Err)
 	return ok && list.Path != "" && slices.Contains([]deck.Kind{
-		deck.TooFew, deck.OneColumn, deck.NoSeparator, deck.MissingSeparator, deck.MissingColumn, deck.MissingSheet, deck.MissingUnit, deck.NotAWorkbook,
+		deck.TooFew, deck.OneColumn, deck.NoSeparator, deck.MissingSeparator,
+		deck.MissingColumn, deck.MissingSheet, deck.MissingUnit, deck.NotAWorkbook,
 	}, refusal.Kind)
 }
 
-// take makes list the one on show. If its file has gone, the last reading stays.
+// take shows list in place of the current list. If the list's file is gone, the last reading stays.
 func (s *listScreen) take(list *setup.List) {
 	s.isGone = errors.Is(list.Err, setup.ErrNoFile)
 	if s.isGone {
@@ -75,12 +81,13 @@ func (s *listScreen) take(list *setup.List) {
 		s.shape = list.Reading
 	}
 	isAboutMarkup := func(n deck.Note) bool { return n.Kind == deck.StrippedHTML || n.Kind == deck.KeptHTML }
-	s.hadMarkup = s.hadMarkup || list.Options.HTML || list.Options.NoHTML || slices.ContainsFunc(list.Notes, isAboutMarkup)
+	hasMarkupFlag := list.Options.HTML || list.Options.NoHTML
+	s.hadMarkup = s.hadMarkup || hasMarkupFlag || slices.ContainsFunc(list.Notes, isAboutMarkup)
 	s.changed()
 }
 
-// changed remembers the list as it is set up, or reads the list again if the new settings need
-// that. There is one reading at a time.
+// changed is called after a setting has changed. It reads the list again if the setting affects the
+// reading, and otherwise remembers the settings. Only one reading runs at a time.
 func (s *listScreen) changed() {
 	switch {
 	case s.isReading:
@@ -111,14 +118,20 @@ func (s *listScreen) readAgain() {
 func (s *listScreen) View() view.View {
 	const shown = 20
 	body := &view.List{
-		Count:    words.NothingToPlay,
-		Units:    s.units(),
-		Several:  view.Action{Label: words.SeveralUnits, Chosen: s.takesSeveral, Do: func() { s.takesSeveral = !s.takesSeveral }},
+		Count: words.NothingToPlay,
+		Units: s.units(),
+		Several: view.Action{
+			Label: words.SeveralUnits, Chosen: s.takesSeveral,
+			Do: func() { s.takesSeveral = !s.takesSeveral },
+		},
 		Settings: s.settings(),
 		Repairs:  s.repairs(),
-		Repair:   view.Action{Label: words.ChangeReading, Icon: view.SettingsIcon, Chosen: s.showsRepairs, Do: func() { s.showsRepairs = !s.showsRepairs }},
-		Swap:     view.Action{Label: words.Swap, Do: s.swap},
-		Starts:   s.starts(),
+		Repair: view.Action{
+			Label: words.ChangeReading, Icon: view.SettingsIcon, Chosen: s.showsRepairs,
+			Do: func() { s.showsRepairs = !s.showsRepairs },
+		},
+		Swap:   view.Action{Label: words.Swap, Do: s.swap},
+		Starts: s.starts(),
 	}
 	body.Remarks, body.MoreRemarks = s.remarks()
 	if s.List.Err == nil {
@@ -136,7 +149,10 @@ func (s *listScreen) View() view.View {
 	if s.isReading {
 		body.Count = words.StillReading
 	}
-	return view.View{Icon: view.ListIcon, Title: s.List.Title(), IsLive: s.isReading, Tools: s.tools(), Back: play.ToMenu(s.app.showMenu), Body: body}
+	return view.View{
+		Icon: view.ListIcon, Title: s.List.Title(), IsLive: s.isReading,
+		Tools: s.tools(), Back: play.ToMenu(s.app.showMenu), Body: body,
+	}
 }
 
 func (s *listScreen) swap() {
@@ -174,7 +190,8 @@ func (s *listScreen) tools() []view.Action {
 	return tools
 }
 
-// askHowOnTablets is a screen, and not a box, as the class could read the answers behind a box.
+// askHowOnTablets asks on a screen of its own. A box would leave the list's answers in sight of the
+// class.
 func (s *listScreen) askHowOnTablets() {
 	serving := func(game setup.Game) func() {
 		return func() { s.start(game, true) }

@@ -10,7 +10,7 @@ import (
 	"github.com/guessing/guessing/match/deck"
 )
 
-// isHarmless reports whether a note tells of nothing that may be wrong or was lost.
+// isHarmless reports whether a note can stay hidden, because it tells of no loss and no doubt.
 func isHarmless(list *setup.List, n deck.Note) bool {
 	switch n.Kind {
 	case deck.AboveHeader, deck.Heading, deck.Repeat, deck.RepeatedHeader, deck.Pronunciation, deck.ListNumbers,

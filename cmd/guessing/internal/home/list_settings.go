@@ -11,14 +11,16 @@ import (
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
-// yesNo is a pair of options of which neither need be set.
+// A yesNo is a pair of opposite options. Both may be unset.
 type yesNo struct{ yes, no bool }
 
 var (
 	partsNeeded = []words.Value[bool]{{Value: false, Text: words.AnyPart}, {Value: true, Text: words.EveryPart}}
 	headers     = []words.Value[bool]{{Value: true, Text: words.NamesColumns}, {Value: false, Text: words.IsPair}}
 	markups     = []words.Value[yesNo]{
-		{Text: words.Automatic}, {Value: yesNo{yes: true}, Text: words.TakeOut}, {Value: yesNo{no: true}, Text: words.Keep},
+		{Text: words.Automatic},
+		{Value: yesNo{yes: true}, Text: words.TakeOut},
+		{Value: yesNo{no: true}, Text: words.Keep},
 	}
 )
 
@@ -31,7 +33,7 @@ func (s *listScreen) settings() []view.Setting {
 	}
 }
 
-// directions shows each way round by the first pair of the list.
+// directions returns the two directions, each shown by the first pair of the list.
 func (s *listScreen) directions() []words.Value[bool] {
 	first := deck.Pair{Question: words.Question, Answer: words.Answer}
 	if s.List.Err == nil {
@@ -56,14 +58,20 @@ func (s *listScreen) repairs() []view.Setting {
 	if s.shape.Width > 2 || o.Columns != [2]int{} {
 		all = append(all, s.column(words.QuestionsFrom, 0), s.column(words.AnswersFrom, 1))
 	}
-	all = append(all, setting(s, words.FirstRow, headers, o.Header || s.shape.Header && !o.NoHeader, func(to bool) { o.Header, o.NoHeader = to, !to }))
+	hasHeader := o.Header || s.shape.Header && !o.NoHeader
+	setHeader := func(to bool) { o.Header, o.NoHeader = to, !to }
+	all = append(all, setting(s, words.FirstRow, headers, hasHeader, setHeader))
 	if s.shape.Text {
 		all = append(all,
 			setting(s, words.Encoding, words.Encodings, o.Encoding, func(to string) { o.Encoding = to }),
-			setting(s, words.Separator, words.Separators, o.Separator, func(to string) { o.Separator, o.Columns = to, [2]int{} }))
+			setting(s, words.Separator, words.Separators, o.Separator, func(to string) {
+				o.Separator = to
+				o.Columns = [2]int{}
+			}))
 	}
 	if s.hadMarkup {
-		all = append(all, setting(s, words.Markup, markups, yesNo{o.HTML, o.NoHTML}, func(to yesNo) { o.HTML, o.NoHTML = to.yes, to.no }))
+		setMarkup := func(to yesNo) { o.HTML, o.NoHTML = to.yes, to.no }
+		all = append(all, setting(s, words.Markup, markups, yesNo{o.HTML, o.NoHTML}, setMarkup))
 	}
 	return all
 }
@@ -105,7 +113,8 @@ func (s *listScreen) column(name string, side int) view.Setting {
 	})
 }
 
-// setting returns a choice among values. It also offers the present value, which a flag may have set to any other.
+// setting returns a choice among values. If a flag has set a value that is not among them, that
+// value is offered too.
 func setting[T comparable](s *listScreen, name string, values []words.Value[T], now T, set func(T)) view.Setting {
 	at := slices.IndexFunc(values, func(v words.Value[T]) bool { return v.Value == now })
 	if at < 0 {

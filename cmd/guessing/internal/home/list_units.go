@@ -9,15 +9,16 @@ import (
 	"github.com/guessing/guessing/match/deck"
 )
 
-// units returns an action for each unit of the list, after one for the whole list.
-// A workbook of several sheets has no whole: with no unit chosen, its first sheet is played.
+// units returns an action for the whole list, followed by an action for each unit. A workbook of
+// several sheets has no action for the whole list: with no unit chosen, its first sheet is played.
 func (s *listScreen) units() []view.Action {
 	if s.List.Path == "" || len(s.shape.Units) < 2 && s.wanted.Units == nil {
 		return nil
 	}
 	var units []view.Action
 	if !s.hasSheetsAsUnits() {
-		units = append(units, view.Action{Label: words.WholeList, Chosen: s.wanted.Units == nil, Do: func() { s.chooseUnits(nil) }})
+		chooseAll := func() { s.chooseUnits(nil) }
+		units = append(units, view.Action{Label: words.WholeList, Chosen: s.wanted.Units == nil, Do: chooseAll})
 	}
 	for _, unit := range s.shape.Units {
 		units = append(units, view.Action{
@@ -37,7 +38,8 @@ func (s *listScreen) isChosen(unit deck.Deck) bool {
 		return s.hasSheetsAsUnits() && unit.Name == s.shape.Sheet
 	}
 	label := s.shape.Label(unit.Name)
-	return slices.ContainsFunc(s.wanted.Units, func(name string) bool { return strings.EqualFold(s.shape.Label(name), label) })
+	namesUnit := func(name string) bool { return strings.EqualFold(s.shape.Label(name), label) }
+	return slices.ContainsFunc(s.wanted.Units, namesUnit)
 }
 
 // pick chooses one unit. While several are being taken, it adds the unit, or takes it out again.

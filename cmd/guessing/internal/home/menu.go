@@ -12,7 +12,9 @@ func (a *App) showMenu() {
 	l := launch{Plan: a.base}
 	body := &view.Menu{Question: words.WhatToPlay, Games: a.gameActions(l), Lists: a.listActions(l)}
 	if a.Pages != nil {
-		tablets := view.Action{Label: words.Tablets, About: words.AboutTablets, Icon: view.TabletIcon, Do: a.showTabletGames}
+		tablets := view.Action{
+			Label: words.Tablets, About: words.AboutTablets, Icon: view.TabletIcon, Do: a.showTabletGames,
+		}
 		body.More = append(body.More, tablets)
 	}
 	body.More = append(body.More, a.pastResultsActions()...)

@@ -13,11 +13,18 @@ import (
 
 // listActions offer opening a list, and the recent ones.
 func (a *App) listActions(l launch) []view.Action {
-	actions := []view.Action{{Label: words.OpenList, About: words.AboutOpenList, Icon: view.FolderIcon, Do: func() { a.chooseFile(l) }}}
+	actions := []view.Action{{
+		Label: words.OpenList,
+		About: words.AboutOpenList,
+		Icon:  view.FolderIcon,
+		Do:    func() { a.chooseFile(l) },
+	}}
 	for _, list := range a.Settings.Recent(l.Learner) {
 		actions = append(actions, view.Action{
-			Label: words.WithUnits(filepath.Base(list.Path), list.Units), About: words.InFolder(filepath.Base(filepath.Dir(list.Path))), Icon: view.ListIcon,
-			Do: func() { a.open(l, list) },
+			Label: words.WithUnits(filepath.Base(list.Path), list.Units),
+			About: words.InFolder(filepath.Base(filepath.Dir(list.Path))),
+			Icon:  view.ListIcon,
+			Do:    func() { a.open(l, list) },
 		})
 	}
 	return actions
@@ -42,7 +49,7 @@ func (a *App) chooseFile(l launch) {
 	})
 }
 
-// askForPath stands in for a file chooser. An empty answer is leaving.
+// askForPath asks for a typed path, where there is no file chooser. An empty answer opens nothing.
 func (a *App) askForPath(l launch, label string, why ...string) {
 	if !a.TypedPaths {
 		a.stage.Refuse(words.OpenListHeading, words.NoChooser)
@@ -66,8 +73,8 @@ func (a *App) open(l launch, list settings.List) {
 	})
 }
 
-// await shows text while work runs. Then it goes back, and runs what work
-// returns, unless the player has given up.
+// await shows text while work runs. It then returns to the screen from before, and calls the
+// function that work returned. If the player has cancelled meanwhile, that function is not called.
 func (a *App) await(text string, work func(context.Context) (then func())) {
 	ctx, cancel := context.WithCancel(a.ctx)
 	before := a.stage.Showing()

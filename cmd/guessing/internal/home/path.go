@@ -7,7 +7,8 @@ import (
 	"strings"
 )
 
-// typedPath undoes the quoting that a terminal gives a dropped file, and knows "~".
+// typedPath removes the quoting that a terminal adds to the path of a dropped file, and expands
+// "~".
 func typedPath(typed string) string {
 	path := strings.TrimSpace(typed)
 	if _, err := os.Stat(path); err == nil {

@@ -57,9 +57,9 @@ func lastTime(p setup.Plan, store *settings.Store) (settings.List, bool) {
 	return settings.List{}, false
 }
 
-// asLastTime returns p as its list was left, except for what the flags say. It reports whether
-// that makes a difference. A flag for reading the list overrules all that is remembered about
-// reading it, and --unit overrules only the units.
+// asLastTime returns p with the settings that its list had last time, except where a flag says
+// otherwise. It reports whether any setting has changed. Any flag about reading the list replaces
+// all the remembered settings for reading. The flag --unit replaces only the units.
 func asLastTime(p setup.Plan, last settings.List) (recalled setup.Plan, differs bool) {
 	recalled = playedAs(p, last)
 	flags := p.List.Options
@@ -75,7 +75,8 @@ func asLastTime(p setup.Plan, last settings.List) (recalled setup.Plan, differs 
 	return recalled, !isPlayedAlike || recalled.List != p.List
 }
 
-// recall returns p on a recent list, or on a new one that has only its path.
+// recall returns p with the list l, which is read and played as l says. For a new list, l has only
+// its Path.
 func recall(p setup.Plan, l settings.List) setup.Plan {
 	return playedAs(p, l).On(reopen(l.Path, readingOf(l)))
 }
@@ -88,8 +89,9 @@ func playedAs(p setup.Plan, l settings.List) setup.Plan {
 	return p
 }
 
-// reopen reads a list as it was read before. If the file has changed so that this fails, it
-// drops first the units and then the rest, and the list says so.
+// reopen reads a list as it was read before. If the file has changed so that this fails, reopen
+// tries without the units, and then without any options. The list's Changed field then says what
+// was dropped.
 func reopen(path string, o deckfile.Options) *setup.List {
 	list := setup.Open(path, o)
 	if list.Err != nil && o.Units != nil {

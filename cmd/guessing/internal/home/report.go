@@ -32,7 +32,13 @@ func StandingOf(p setup.Plan, lesson *learn.Lesson) *view.Standing {
 }
 
 func barOf(name string, s learn.Standing) view.Bar {
-	return view.Bar{Name: name, Done: s.Learned, Begun: s.Learning, All: s.Learned + s.Learning + s.New, Text: words.HowMuchIsLearned(s)}
+	return view.Bar{
+		Name:  name,
+		Done:  s.Learned,
+		Begun: s.Learning,
+		All:   s.Learned + s.Learning + s.New,
+		Text:  words.HowMuchIsLearned(s),
+	}
 }
 
 // Hardest returns the pairs of a lesson that have gone wrong most often.

@@ -12,7 +12,7 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// offerResults follows the end of a lesson.
+// offerResults says that a lesson is over, and offers to open its results.
 func (a *App) offerResults(path string, remarks []string) {
 	b := &view.Box{
 		Heading: view.Message{Mood: view.Note, Text: words.LessonOver},
@@ -36,7 +36,8 @@ func (a *App) pastResultsActions() []view.Action {
 	if a.OpenFile == nil || results.Workbooks(a.ResultsFolders) == nil {
 		return nil
 	}
-	return []view.Action{{Label: words.PastResults, About: words.AboutPast, Icon: view.ReportIcon, Do: a.showPastResults}}
+	past := view.Action{Label: words.PastResults, About: words.AboutPast, Icon: view.ReportIcon, Do: a.showPastResults}
+	return []view.Action{past}
 }
 
 // showPastResults offers the latest workbooks, and the folders that hold them all.
@@ -50,7 +51,12 @@ func (a *App) showPastResults() {
 	}
 	for _, folder := range a.ResultsFolders {
 		if results.Workbooks([]string{folder}) != nil {
-			body.More = append(body.More, view.Action{Label: words.OpenTheirFolder, About: folder, Icon: view.FolderIcon, Do: func() { a.openResults(folder) }})
+			body.More = append(body.More, view.Action{
+				Label: words.OpenTheirFolder,
+				About: folder,
+				Icon:  view.FolderIcon,
+				Do:    func() { a.openResults(folder) },
+			})
 		}
 	}
 	a.showSubmenu(view.ReportIcon, words.ProgramName, body)

@@ -51,8 +51,8 @@ func (a *App) afterLesson(lesson *classroom.Lesson) {
 	}
 }
 
-// MovedResults says where results are that could not stay in their own file. A
-// program that has ended with its lesson has no screen left on which to say so.
+// MovedResults returns lines that say which results were written to another file. It is for a
+// program that ends with its lesson, and so has no screen left on which to say it.
 func (a *App) MovedResults() []string {
 	var lines []string
 	for _, lesson := range a.classes {

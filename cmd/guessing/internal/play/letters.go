@@ -15,9 +15,9 @@ import (
 // pronunciation matches a note in square brackets, whose signs no one has to type.
 var pronunciation = regexp.MustCompile(`\s\[[^\]]*\]`)
 
-// SpecialLetters returns the letters of the answers that are not in ASCII, each
-// together with its accents and vowel signs. Where those are too many for buttons,
-// letters and signs get buttons of their own. Kanji get none.
+// SpecialLetters returns the letters of the answers that are not in ASCII, each together with its
+// accents and vowel signs. If that would make too many buttons, it returns the letters and the
+// signs separately. It never returns kanji or Hangul.
 func SpecialLetters(pairs []deck.Pair) []view.Letter {
 	const most = 50
 	whole, parts := map[string]bool{}, map[string]bool{}

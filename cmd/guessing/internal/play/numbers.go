@@ -15,13 +15,17 @@ const (
 	mostTries = 30
 )
 
-var hintMoods = [...]view.Mood{guessing.TooLow: view.TooLow, guessing.Correct: view.Right, guessing.TooHigh: view.TooHigh}
+var hintMoods = [...]view.Mood{
+	guessing.TooLow:  view.TooLow,
+	guessing.Correct: view.Right,
+	guessing.TooHigh: view.TooHigh,
+}
 
 type numberScreen struct {
 	table
 	game       *guessing.Game
 	guess      view.Field
-	complaint  string // about the last thing that was submitted, if that was no guess
+	complaint  string // why the last submitted text was not a valid guess, or ""
 	formerBest int    // the best score before the round that has just ended
 }
 
@@ -148,7 +152,8 @@ func (s *numberScreen) scores() []view.Figure {
 }
 
 func (s *numberScreen) submit(typed string) {
-	// A doubled Enter submits an empty field, and must not wipe out what the first Enter has brought.
+	// A doubled Enter submits an empty field. That must not replace the hint or complaint from the
+	// first Enter.
 	hasNews := s.complaint != "" || len(s.game.Turns()) > 0
 	if hasNews && strings.TrimSpace(typed) == "" {
 		s.guess.Problem = s.complaint
@@ -185,7 +190,11 @@ func (s *numberScreen) keepScore(g *guessing.Game) {
 func (s *numberScreen) result() *view.Box {
 	g := s.game
 	secret, _ := g.Answer()
-	b := &view.Box{Heading: view.Message{Mood: view.Wrong, Text: words.OutOfGuesses}, Lines: []string{words.NumberWas(secret)}, Figures: s.scores()}
+	b := &view.Box{
+		Heading: view.Message{Mood: view.Wrong, Text: words.OutOfGuesses},
+		Lines:   []string{words.NumberWas(secret)},
+		Figures: s.scores(),
+	}
 	if g.Won() {
 		b.Heading = view.Message{Mood: view.Win, Text: words.YouWin}
 		b.Cheer = true

@@ -11,7 +11,8 @@ func (s *numberScreen) askForRules() {
 	now := s.game.Rules
 	lowest := &view.Field{Label: words.Lowest, Text: words.Number(now.Min), NoLetters: words.NumbersOnly}
 	highest := &view.Field{Label: words.Highest, Text: words.Number(now.Max), NoLetters: words.NumbersOnly}
-	tries := &view.Field{Label: words.TriesAllowed, Text: words.Number(now.Tries), NoLetters: words.NumbersOnly, Unsigned: true}
+	tries := &view.Field{Label: words.TriesAllowed, Text: words.Number(now.Tries), NoLetters: words.NumbersOnly}
+	tries.Unsigned = true
 	use := func() {
 		lo, badLowest := guessing.ParseNumber(lowest.Text)
 		hi, badHighest := guessing.ParseNumber(highest.Text)

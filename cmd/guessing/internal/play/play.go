@@ -1,6 +1,6 @@
-// Package play has one player's games as screens: the number games, the board of the
-// Match Game, and writing. No game asks who is playing. Whoever opens a game hands it
-// all that differs from one player to the next, in [Options].
+// Package play has one player's games as screens: the number games, the board of the Match Game,
+// and writing. A game does not know whether a learner at home or a pupil on a tablet is playing it.
+// Whoever opens a game passes those differences in [Options].
 package play
 
 import (

@@ -16,7 +16,7 @@ type Follower interface {
 	Meet(word deck.Pair, rightAtOnce bool)
 	// Play tells how the game stands after a move.
 	Play(Result)
-	// GiveUp tells that a new round begins, so that any round in progress stays unfinished.
+	// GiveUp tells that a new round begins. Any round in progress stays unfinished.
 	GiveUp()
 }
 
@@ -29,7 +29,7 @@ func (noFollower) GiveUp()              {}
 // An Outcome is how a game ended.
 type Outcome string
 
-// The outcomes.
+// The ways that a game can end.
 const (
 	Won        Outcome = "won"
 	Lost       Outcome = "lost"
@@ -97,9 +97,9 @@ func followMatch(follower Follower, p setup.Plan, g *match.Game) {
 	})
 }
 
-// withMissed adds the pairs that a turn has missed. Where two cards have the same
-// question, a wrong answer is a mistake at only one of them. At the end of a lost
-// deal, every pair that is left is missed.
+// withMissed adds to missed the pairs that the turn t has missed. If two cards have the same
+// question, a wrong answer counts against only one of them. At the end of a lost deal, every pair
+// that is left is missed.
 func withMissed(missed []deck.Pair, g *match.Game, t match.Turn) []deck.Pair {
 	isOpen := func(pair deck.Pair) bool {
 		matched := match.Turn{Question: pair.Question, Answer: pair.Answer, Correct: true}

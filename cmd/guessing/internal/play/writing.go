@@ -21,7 +21,7 @@ type writingScreen struct {
 	answer     view.Field
 	atStart    *view.Standing // the standing as it was when the round began
 	isPractice bool           // whether the round practises the misses of a test
-	isOnlyOne  bool           // whether no other round follows this one
+	isOnlyOne  bool           // whether this is the last round
 	hint       string         // says why the last answer was not taken
 }
 
@@ -65,7 +65,8 @@ func (s *writingScreen) View() view.View {
 		w.News = view.Message{Mood: view.Note, Text: words.HowToWrite(s.plan.Whole)}
 	}
 	w.Hint = view.Message{Mood: view.Warning, Text: s.hint}
-	// Praise would seem to be for the answer that was not taken. A correction stays, as Enter may have been doubled.
+	// While a hint is shown, praise for the last answer would seem to be for the text that was not
+	// taken. A correction stays, because the hint may come from a doubled Enter.
 	if s.hint != "" && last.Verdict == learn.Accepted {
 		w.News = view.Message{}
 	}
@@ -143,7 +144,8 @@ func (s *writingScreen) figures() []view.Figure {
 }
 
 func (s *writingScreen) submit(typed string) {
-	// The field keeps an answer that was Nearly, and a doubled Enter must not spend the second try on it.
+	// After Nearly the field keeps its text. A doubled Enter must not spend the second try on the
+	// same text.
 	if last := s.round.Last(); last.Verdict == learn.Nearly && last.Typed == strings.TrimSpace(typed) {
 		s.hint = words.ChangeFirst
 		return

@@ -2,7 +2,7 @@ package view
 
 import "github.com/guessing/guessing/cmd/guessing/internal/view/words"
 
-// A Screen is the state behind one kind of [Body].
+// A Screen holds the state of a game or a menu, and makes its View.
 type Screen interface{ View() View }
 
 // A Still is a screen that never changes, such as a menu.

@@ -32,7 +32,7 @@ func (s *Standing) Text() string {
 	return words.Lines(append(lines, s.Remarks...)...)
 }
 
-// Drawn returns the bar in so many characters, between brackets.
+// Drawn returns the bar as text of the given length, between brackets.
 func (b Bar) Drawn(length int) string {
 	done := length * b.Done / max(b.All, 1)
 	begun := length * (b.Done + b.Begun) / max(b.All, 1)

@@ -1,6 +1,6 @@
-// Package view has what there is to draw, as plain data with actions in it, and the
-// [Stage], which knows the screen and the box that are up. The packages under ui
-// draw a [View]. The packages play, classroom and home make them.
+// Package view describes what there is to draw, as plain data with actions in it. The packages
+// play, classroom and home make a [View], and the packages under ui draw it. A [Stage] knows which
+// screen and which box are up.
 package view
 
 // An App is a program that a package under ui can draw. It is not safe for concurrent use.
@@ -54,7 +54,7 @@ type Action struct {
 	Do     func() // is nil while the action cannot be done
 }
 
-// An Icon names a picture. Each screen has its own drawing of it.
+// An Icon names a picture. The window and the browser each have their own drawing of it.
 type Icon int
 
 // The icons.
@@ -82,7 +82,7 @@ const (
 // A Mood is the kind of a message. Each has a colour and a sign of its own.
 type Mood int
 
-// The moods.
+// The kinds of message.
 const (
 	Note Mood = iota
 	Right
@@ -94,7 +94,7 @@ const (
 	TooHigh
 )
 
-// A Message is a remark. One with no Text is not shown.
+// A Message is a remark. A Message with no Text is not shown.
 type Message struct {
 	Mood Mood
 	Text string
@@ -109,7 +109,8 @@ type Field struct {
 	Label   string
 	Text    string
 	Problem string
-	// NoLetters is set if the field is for a number. It is what to say of a letter.
+	// NoLetters is set if the field is for a number. It is the message for a player who types a
+	// letter.
 	NoLetters string
 	Unsigned  bool // whether the field's number can do without a minus
 }

@@ -1,4 +1,4 @@
-// Package chars has what every stage of the reader knows about the text of a cell.
+// Package chars cleans and classifies the text of a cell. Every stage of the list reader uses it.
 package chars
 
 import (
@@ -27,8 +27,8 @@ func Clean(s string) string {
 // Fold returns s in a form that is the same whatever its letter case and spacing.
 func Fold(s string) string { return strings.ToLower(strings.ToUpper(Clean(s))) }
 
-// compose is NFC, except for the CJK compatibility ideographs. NFC would merge each with its
-// usual form, and a deck may be about the difference.
+// compose returns s in NFC, but leaves the CJK compatibility ideographs as they are. NFC would
+// replace each by its usual form, and a deck may teach the difference between the two.
 func compose(s string) string {
 	var composed strings.Builder
 	for {

@@ -63,7 +63,7 @@ func IsCapitalised(s string) bool {
 	return unicode.IsUpper(first)
 }
 
-// IsAcronym reports whether s is like "DVD", which any language may write so.
+// IsAcronym reports whether s is like "DVD", which is written in Latin letters in any language.
 func IsAcronym(s string) bool {
 	const longest = 4
 	return len(strings.TrimSpace(s)) <= longest && !strings.ContainsFunc(s, unicode.IsLower) && MainScript(s) == Latin
@@ -80,7 +80,8 @@ func IsPhonetic(s string) bool { return phonetic().MatchString(s) }
 // HasCloze reports whether s has one of Anki's gaps, such as {{c1::text}}.
 func HasCloze(s string) bool { return strings.Contains(s, "{{c") && clozeStart().MatchString(s) }
 
-// HasNumber reports whether number is a whole number that stands in name, as "2" does in "Unit 02" but not in "Unit 12".
+// HasNumber reports whether name contains number as a whole number.
+// "Unit 02" contains "2", and "Unit 12" does not.
 func HasNumber(name, number string) bool {
 	isOther := func(r rune) bool { return r < '0' || r > '9' }
 	if number == "" || strings.ContainsFunc(number, isOther) {

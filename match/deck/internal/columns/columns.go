@@ -1,5 +1,5 @@
-// Package columns is the stage of the reader that finds a table's headings and
-// header, and the columns of its questions, answers and units.
+// Package columns is the stage of the list reader that works out a table's layout. It finds the
+// headings, the header, and the columns of the questions, answers and units.
 package columns
 
 import (
@@ -77,7 +77,8 @@ func Find(t grid.Table, o Options, log *note.Log) (Plan, error) {
 		if 0 <= l.Unit && l.Unit < len(names) {
 			l.UnitTitle = o.Card(names[l.Unit])
 		}
-		l.HasUnits = l.UnitTitle != "" || 0 <= l.Unit && l.Unit < len(shape.values) && distinct(shape.values[l.Unit]) > 1
+		namesSeveralUnits := 0 <= l.Unit && l.Unit < len(shape.values) && distinct(shape.values[l.Unit]) > 1
+		l.HasUnits = l.UnitTitle != "" || namesSeveralUnits
 		p.layouts[rowType] = &l
 		usable = usable || ok
 		cells = max(cells, len(shape.filled))
@@ -92,7 +93,7 @@ func Find(t grid.Table, o Options, log *note.Log) (Plan, error) {
 	return p, nil
 }
 
-// shown returns names without those of the columns that are no sides.
+// shown returns a copy of names, with an empty name for each column in noSides.
 func shown(names []string, noSides []int) []string {
 	names = slices.Clone(names)
 	for _, column := range noSides {
@@ -122,25 +123,34 @@ func (s *shape) layout(names []string, asked [2]int) (l Layout, ok bool) {
 		return Layout{Answer: 1}, false
 	}
 	named := conceptsOf(names, len(s.filled))
-	if len(columns) > 2 && (!s.hasTwoCells || !s.hasProse) { // otherwise the further columns come from commas in the answers
+	// If some rows have just two cells and others read like prose, the further columns
+	// come from commas in the answers.
+	if len(columns) > 2 && (!s.hasTwoCells || !s.hasProse) {
 		fitness := make([]Fitness, len(s.filled))
 		for _, i := range columns {
 			fitness[i] = s.fitness(i, named[i])
 		}
 		slices.SortStableFunc(columns, func(a, b int) int { return cmp.Compare(fitness[a], fitness[b]) })
-		for len(columns) > 2 && columns[1] < judgedColumns && columns[0] < judgedColumns && slices.Equal(s.values[columns[0]], s.values[columns[1]]) {
+		for len(columns) > 2 && s.haveSameValues(columns[0], columns[1]) {
 			columns = slices.Delete(columns, 1, 2) // the same text twice makes no cards
 		}
 	}
 	l = Layout{Question: min(columns[0], columns[1]), Answer: max(columns[0], columns[1])}
 	left, right := named[l.Question].Role, named[l.Answer].Role
-	if left == vocab.AnswerRole && right != vocab.AnswerRole || right == vocab.QuestionRole && left != vocab.QuestionRole {
+	answerIsLeft := left == vocab.AnswerRole && right != vocab.AnswerRole
+	questionIsRight := right == vocab.QuestionRole && left != vocab.QuestionRole
+	if answerIsLeft || questionIsRight {
 		l.Question, l.Answer = l.Answer, l.Question
 	}
 	if len(names) == 2 {
 		l.Accounted = 2
 	}
 	return l, true
+}
+
+// haveSameValues reports whether the samples of two columns are equal.
+func (s *shape) haveSameValues(a, b int) bool {
+	return max(a, b) < judgedColumns && slices.Equal(s.values[a], s.values[b])
 }
 
 // conceptsOf returns what the name of each column means.

@@ -10,18 +10,20 @@ import (
 )
 
 const (
-	mostGaps     = 20 // percent of the rows that a side may lack, while a full column is there
-	mostFew      = 12 // so many different values count as few, if each is there twice on average
-	fewInMany    = 8  // any number of values count as few, if each is there this often
+	// If a column is empty in this percentage of the rows, a fuller column is preferred.
+	mostGaps     = 20
+	mostFew      = 12 // up to this many different values are few, if each occurs twice on average
+	fewInMany    = 8  // any number of different values are few, if each occurs this often on average
 	longestCount = 9  // the most digits in a number that may be a card, and not an id
 	firstYear    = 1000
 	lastYear     = 2100
 )
 
-// A Fitness says how likely a column is to be a side. The likeliest come first.
+// A Fitness says how likely a column is to be the question or the answer. A lower value is more
+// likely.
 type Fitness int
 
-// The fitnesses.
+// The fitnesses, from the most to the least likely.
 const (
 	NamedSide Fitness = iota
 	words
@@ -35,8 +37,10 @@ const (
 )
 
 var (
-	link       = rule.LazyPattern(`(?i)^(https?://|www\.)\S+$|\S\.(mp3|ogg|wav|m4a|mp4|jpe?g|png|gif|svg|webp)$|^\[sound:|^<img\b`)
-	category   = rule.LazyPattern(`^(?i:[mfnv]|der|die|das|el|la|le|masc|fem|neut|noun|verb|adj|adv|[a-c][12]|n[1-5])\.?$`)
+	link = rule.LazyPattern(`(?i)^(https?://|www\.)\S+$|^\[sound:|^<img\b` +
+		`|\S\.(mp3|ogg|wav|m4a|mp4|jpe?g|png|gif|svg|webp)$`)
+	category = rule.LazyPattern(`^(?i:[mfnv]|der|die|das|el|la|le|masc|fem|neut` +
+		`|noun|verb|adj|adv|[a-c][12]|n[1-5])\.?$`)
 	uniqueID   = rule.LazyPattern(`^[0-9a-fA-F-]{16,}$`)
 	numberedID = rule.LazyPattern(`^([A-Za-z#]{0,8}[-_]?)(\d{1,18})[.)]?$`)
 )

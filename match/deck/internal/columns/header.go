@@ -14,10 +14,14 @@ import (
 )
 
 const (
-	longestTitle   = 3  // the most rows above a header that lacks the words for both sides
-	rowsToCompare  = 3  // how many rows below a header must not be made of names too
-	fewestUnlike   = 3  // the fewest cells that a column needs for its top cell to be plainly unlike them
-	fewestLower    = 5  // the fewest cells that a column needs for a capital at its top to stand out
+	longestTitle  = 3 // the most rows above a header that lacks the words for both sides
+	rowsToCompare = 3 // how many rows below a header must not be made of names too
+	// fewestUnlike is the fewest cells that a column needs, for its top cell to be plainly unlike
+	// them.
+	fewestUnlike = 3
+	// fewestLower is the fewest cells that a column needs, for a capital in its top cell to stand
+	// out.
+	fewestLower    = 5
 	mostCapitals   = 10 // the percentage of those cells that may have a capital too
 	leastKnown     = 50 // the percentage of a header's titles that must be known, unless two name sides
 	shortestKnown  = 3  // the fewest letters in a title that can make a header by itself, unlike "a" or "it"
@@ -100,8 +104,8 @@ var exportDetail = rule.LazyPattern(`^#|:\s*$|\b(19|20)\d\d\b`)
 
 func isDetail(r *grid.Row) bool { return slices.ContainsFunc(r.Cells, exportDetail().MatchString) }
 
-// isPreamble reports whether the rows above rows[header] are a title or export
-// details. They need not be: a deck of opposites has "front,back" among its pairs.
+// isPreamble reports whether the rows above rows[header] are a title or the details of an export.
+// They may be pairs instead: a deck of opposites can have "front,back" among its pairs.
 func isPreamble(rows []*grid.Row, header int) bool {
 	if header == 0 || standsApart(rows, header) {
 		return true
@@ -123,8 +127,9 @@ func followsTitle(rows []*grid.Row, i int) bool {
 	return standsApart(rows, i) || rows[i].FilledCells() > rows[i-1].FilledCells() || isDetail(rows[i-1])
 }
 
-// namesColumns reports whether rows[0] is made of different names for columns,
-// and the next rows are not: "Danish,Norwegian" may begin a list of such pairs.
+// namesColumns reports whether rows[0] consists of different names for columns, while the next rows
+// do not. The next rows matter because "Danish,Norwegian" may be the first pair in a list of
+// languages.
 func namesColumns(rows []*grid.Row) bool {
 	next := rows[1:min(len(rows), 1+rowsToCompare)]
 	return hasDifferentNames(rows[0]) && !rule.Most(rule.Count(next, hasDifferentNames), len(next))
@@ -141,19 +146,23 @@ func hasDifferentNames(r *grid.Row) bool {
 		return false // "mot" and "Wort" are a card, whatever else is in their row
 	}
 	differs := func(c vocab.Concept) bool { return c != known[0] }
-	hasTwoSides := known[0].IsSide() && slices.ContainsFunc(known, func(c vocab.Concept) bool { return differs(c) && c.IsSide() })
+	isOtherSide := func(c vocab.Concept) bool { return differs(c) && c.IsSide() }
+	hasTwoSides := known[0].IsSide() && slices.ContainsFunc(known, isOtherSide)
 	languages := slices.DeleteFunc(slices.Clone(known), func(c vocab.Concept) bool { return !c.IsLanguage() })
-	return hasTwoSides || len(slices.Compact(languages)) > 1 || rule.AtLeast(leastKnown, len(known), min(r.FilledCells(), judgedColumns)) && slices.ContainsFunc(known, differs)
+	hasTwoLanguages := len(slices.Compact(languages)) > 1
+	isMostlyKnown := rule.AtLeast(leastKnown, len(known), min(r.FilledCells(), judgedColumns))
+	return hasTwoSides || hasTwoLanguages || isMostlyKnown && slices.ContainsFunc(known, differs)
 }
 
-// knownTitle returns a column in which rows[0] has the word for a side or a
-// language, and the column beside it, which has no known name and would be the other side.
+// knownTitle looks in rows[0] for a title that means question or answer, or names a language. It
+// returns the column of that title, and the column beside it, whose title is unknown.
 func knownTitle(rows []*grid.Row) (column, other int, ok bool) {
 	cells := judged(rows[0].Cells)
 	isTitle := func(column, other int, role vocab.Role) bool {
 		c := vocab.ConceptOf(cells[column])
 		isListOfSuch := len(rows) > 1 && vocab.ConceptOf(rows[1].Cell(column)).Role == c.Role
-		return (c.Role == role || c.IsLanguage()) && utf8.RuneCountInString(vocab.BareName(cells[column])) >= shortestKnown &&
+		isLongEnough := utf8.RuneCountInString(vocab.BareName(cells[column])) >= shortestKnown
+		return (c.Role == role || c.IsLanguage()) && isLongEnough &&
 			!isListOfSuch && chars.Filled(cells[other]) && vocab.ConceptOf(cells[other]).Role == vocab.Unnamed
 	}
 	for left := range len(cells) - 1 {
@@ -192,8 +201,9 @@ func isUnlikeItsColumns(rows []*grid.Row) bool {
 		isNumber := func(s string) bool { return chars.HasDigit(s) && !strings.ContainsFunc(s, unicode.IsLetter) }
 		script := chars.MainScript(below[0])
 		inScript := func(s string) bool { return chars.HasScript(s, script) }
+		lacksScript := script != chars.NoScript && !inScript(cell) && !chars.IsAcronym(cell)
 		if !chars.HasDigit(cell) && rule.Count(below, isNumber) == len(below) ||
-			script != chars.NoScript && !inScript(cell) && !chars.IsAcronym(cell) && rule.Count(below, inScript) == len(below) {
+			lacksScript && rule.Count(below, inScript) == len(below) {
 			return true
 		}
 	}
@@ -205,7 +215,8 @@ func isAllOutstanding(rows []*grid.Row) bool {
 	outstanding := 0
 	for column, cell := range judged(rows[0].Cells) {
 		below := columnOf(rows[1:], column)
-		if chars.IsCapitalised(cell) && len(below) >= fewestLower && !rule.AtLeast(mostCapitals, rule.Count(below, chars.IsCapitalised), len(below)) {
+		hasFewCapitals := !rule.AtLeast(mostCapitals, rule.Count(below, chars.IsCapitalised), len(below))
+		if chars.IsCapitalised(cell) && len(below) >= fewestLower && hasFewCapitals {
 			outstanding++
 		}
 	}

@@ -22,8 +22,10 @@ func MarkHeadings(t grid.Table) grid.Table {
 		return t
 	}
 	sample := grid.Sample(t.Rows)
-	areCards := rule.Most(rule.Count(sample, isNumberedHeading), len(sample)) // as in a list of what each chapter is about
-	// Where gaps are rare, a lone cell after one is a heading, and no word that lacks its answer.
+	// If most rows look like headings, they are cards, as in a list of what each chapter is about.
+	areCards := rule.Most(rule.Count(sample, isNumberedHeading), len(sample))
+	// If blank rows are rare, a single cell after a blank row is a heading, and not a word that
+	// lacks its answer.
 	gapsAreRare := !rule.Most(rule.Count(sample, func(r *grid.Row) bool { return r.AfterGap }), len(sample))
 	isWide := slices.ContainsFunc(sample, func(r *grid.Row) bool { return r.FilledCells() > 2 })
 	rows := t.Rows
@@ -58,14 +60,18 @@ func MarkHeadings(t grid.Table) grid.Table {
 // isNumberedHeading reports whether r is like "Unit 1 - Family", and not like "lesson 1 - lección 1".
 func isNumberedHeading(r *grid.Row) bool {
 	first := slices.IndexFunc(r.Cells, chars.Filled)
-	return first >= 0 && vocab.BeginsUnit(r.Cells[first]) && r.FilledCells() <= 2 && !slices.ContainsFunc(r.Cells[first+1:], chars.HasDigit)
+	if first < 0 || r.FilledCells() > 2 {
+		return false
+	}
+	return vocab.BeginsUnit(r.Cells[first]) && !slices.ContainsFunc(r.Cells[first+1:], chars.HasDigit)
 }
 
 // headingText returns the name of the unit that r begins, or "" if r is too long for one.
 func headingText(r *grid.Row) string {
 	text := r.Whole
 	if text == "" {
-		text = strings.Join(slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return !chars.Filled(cell) }), " - ")
+		filled := slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return !chars.Filled(cell) })
+		text = strings.Join(filled, " - ")
 	}
 	if len(text) > longestHeading {
 		return ""

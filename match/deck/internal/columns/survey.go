@@ -24,11 +24,12 @@ type survey struct {
 
 // A shape is the survey of the rows of one type, except for rows with clozes.
 type shape struct {
-	rows        int
-	titles      []string   // the column titles of a Markdown table
-	filled      []int      // for each column, the rows that have text in it
-	values      [][]string // for each judged column, a sample of that text
-	hasTwoCells bool       // whether a row has just two cells, which a spreadsheet would have padded
+	rows   int
+	titles []string   // the column titles of a Markdown table
+	filled []int      // for each column, the rows that have text in it
+	values [][]string // for each judged column, a sample of that text
+	// hasTwoCells is whether a row has just two cells. A spreadsheet would have padded that row.
+	hasTwoCells bool
 	hasProse    bool
 }
 

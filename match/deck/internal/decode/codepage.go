@@ -18,19 +18,20 @@ import (
 	"github.com/guessing/guessing/match/deck/internal/note"
 )
 
-// Excel saves plain CSV in the system's code page, and does not say which. The
-// guess is the one under which the text is least surprising, in rough bits.
+// Excel saves plain CSV in the system's code page, and does not say which code page that is. So
+// each code page is tried, and the text is scored by how surprising its letters are, in rough bits.
+// The code page with the lowest score wins.
 
-// A codePage is a legacy encoding, and what text in it is like.
+// A codePage is a legacy encoding, with a description of the text that is usually written in it.
 type codePage struct {
 	name     string
 	encoding encoding.Encoding
-	rarity   float64 // the surprise of the code page itself
-	// alphabets has, for each language of a code page of single bytes, its
-	// letters beyond ASCII, with the most frequent first.
+	rarity   float64 // the surprise of meeting this code page at all
+	// alphabets is set for a single-byte code page. For each of its languages it has the letters
+	// beyond ASCII, with the most frequent first.
 	alphabets []string
-	// everyday has, for a code page of double bytes, the first and last code of
-	// its everyday characters, and frequent a few that are more so.
+	// everyday and frequent are set for a double-byte code page. everyday has the first and last
+	// code of the characters in common use, and frequent has a few of the most common.
 	everyday [2]string
 	frequent string
 }
@@ -43,22 +44,32 @@ func codePages() []codePage {
 		{name: "Windows-1250", encoding: charmap.Windows1250, rarity: 5, alphabets: strings.Fields(
 			"łęąóżśćńź íáěéřžčýšůúňťď áíýčžšéúľťôňäďó éáőöóüíűú čšžćđ ăîşţâ")},
 		{name: "Windows-1254", encoding: charmap.Windows1254, rarity: 5, alphabets: []string{"ıüşçğöâi"}},
-		{name: "Windows-1257", encoding: charmap.Windows1257, rarity: 7, alphabets: strings.Fields("ėšųžąįūčę āēīšūņļžķčģ äõüöšž")},
+		{name: "Windows-1257", encoding: charmap.Windows1257, rarity: 7, alphabets: strings.Fields(
+			"ėšųžąįūčę āēīšūņļžķčģ äõüöšž")},
 		{name: "Macintosh", encoding: charmap.Macintosh, rarity: 6, alphabets: western},
-		{name: "Windows-1251", encoding: charmap.Windows1251, rarity: 3, alphabets: []string{russian, "оаниівтерскулдмпязьбгчхцйжюшєїщфґ"}},
+		{name: "Windows-1251", encoding: charmap.Windows1251, rarity: 3, alphabets: []string{
+			russian, "оаниівтерскулдмпязьбгчхцйжюшєїщфґ"}},
 		{name: "KOI8-R", encoding: charmap.KOI8R, rarity: 8, alphabets: []string{russian}},
-		{name: "Windows-1253", encoding: charmap.Windows1253, rarity: 5, alphabets: []string{"αοιετνρσκπμλυςηάίέόγωδήύχθφώβξζψϊ"}},
-		{name: "Windows-1255", encoding: charmap.Windows1255, rarity: 5, alphabets: []string{"יוהלרמאתבשנםעדחקכפסןגטצזךףץ"}},
-		{name: "Windows-1256", encoding: charmap.Windows1256, rarity: 5, alphabets: []string{"اليمرونبةتدعسكفحهقأجشطصخزضىءإثذغئظآؤپچگک"}},
-		{name: "Windows-874", encoding: charmap.Windows874, rarity: 6, alphabets: []string{"านรอกเง่ม้ยวัลดีทสิตะปบคหแขพไจชุูือใโำ็์ผถซึศธณษญภฟ"}},
-		{name: "GBK", encoding: simplifiedchinese.GBK, rarity: 4, everyday: [2]string{"\xb0\xa1", "\xd7\xf9"}, frequent: "的一是不了人我在有他这中大来上个们到说子你地出时年生学好天水家小老师书电车吃"},
-		{name: "Big5", encoding: traditionalchinese.Big5, rarity: 5, everyday: [2]string{"\xa4\x40", "\xc6\x7e"}, frequent: "的一是不了人我在有他這中大來上個們到說子你地出時年生學好天水家小老師書電車吃"},
-		{name: "Shift_JIS", encoding: japanese.ShiftJIS, rarity: 4, everyday: [2]string{"\x88\x9f", "\x98\x72"}, frequent: "日人大年本中生学水食"},
-		{name: "EUC-KR", encoding: korean.EUCKR, rarity: 5, everyday: [2]string{"\xb0\xa1", "\xc8\xfe"}, frequent: "다이하는의에가고을지기사리로자한어시도아나수대인정구부서요해보주일학교생물"},
+		{name: "Windows-1253", encoding: charmap.Windows1253, rarity: 5, alphabets: []string{
+			"αοιετνρσκπμλυςηάίέόγωδήύχθφώβξζψϊ"}},
+		{name: "Windows-1255", encoding: charmap.Windows1255, rarity: 5, alphabets: []string{
+			"יוהלרמאתבשנםעדחקכפסןגטצזךףץ"}},
+		{name: "Windows-1256", encoding: charmap.Windows1256, rarity: 5, alphabets: []string{
+			"اليمرونبةتدعسكفحهقأجشطصخزضىءإثذغئظآؤپچگک"}},
+		{name: "Windows-874", encoding: charmap.Windows874, rarity: 6, alphabets: []string{
+			"านรอกเง่ม้ยวัลดีทสิตะปบคหแขพไจชุูือใโำ็์ผถซึศธณษญภฟ"}},
+		{name: "GBK", encoding: simplifiedchinese.GBK, rarity: 4, everyday: [2]string{"\xb0\xa1", "\xd7\xf9"},
+			frequent: "的一是不了人我在有他这中大来上个们到说子你地出时年生学好天水家小老师书电车吃"},
+		{name: "Big5", encoding: traditionalchinese.Big5, rarity: 5, everyday: [2]string{"\xa4\x40", "\xc6\x7e"},
+			frequent: "的一是不了人我在有他這中大來上個們到說子你地出時年生學好天水家小老師書電車吃"},
+		{name: "Shift_JIS", encoding: japanese.ShiftJIS, rarity: 4, everyday: [2]string{"\x88\x9f", "\x98\x72"},
+			frequent: "日人大年本中生学水食"},
+		{name: "EUC-KR", encoding: korean.EUCKR, rarity: 5, everyday: [2]string{"\xb0\xa1", "\xc8\xfe"},
+			frequent: "다이하는의에가고을지기사리로자한어시도아나수대인정구부서요해보주일학교생물"},
 	}
 }
 
-// guessCodePage judges the lines of text that are not UTF-8.
+// guessCodePage returns the code page that makes the most sense of the lines that are not UTF-8.
 func guessCodePage(text string) codePage {
 	const enough = 16 << 10
 	var evidence strings.Builder
@@ -121,8 +132,8 @@ func surpriseOfLetters(text string, alphabet []rune) (bits float64) {
 	return bits
 }
 
-// surpriseOfNeighbours knows that words keep to one script and one case, and
-// that Latin ones have few accents in a row.
+// surpriseOfNeighbours scores two adjacent characters. A word usually keeps to one script and one
+// letter case, and a Latin word seldom has two accents in a row.
 func surpriseOfNeighbours(a, b rune) (bits float64) {
 	first, second := chars.ScriptOf(a), chars.ScriptOf(b)
 	switch {
@@ -148,7 +159,8 @@ func (p codePage) surpriseOfIdeographs(text string) (bits float64) {
 			code, _ := encoder.String(string(r)) // a character that has no code is not an everyday one
 			bits += p.surpriseOfIdeograph(r, code)
 		}
-		if chars.ScriptOf(previous) != chars.ScriptOf(r) && min(chars.ScriptOf(previous), chars.ScriptOf(r)) == chars.Latin {
+		before, now := chars.ScriptOf(previous), chars.ScriptOf(r)
+		if before != now && min(before, now) == chars.Latin {
 			bits += oddity
 		}
 		previous = r
@@ -178,9 +190,10 @@ func (p codePage) surpriseOfIdeograph(r rune, code string) float64 {
 	return 19
 }
 
-// decode turns text into UTF-8. A file that two programs have edited may have lines that are
-// UTF-8 already, and those lines stay. But a short line of double bytes can pass for UTF-8, so
-// a code page of double bytes is decided for the whole file.
+// decode turns text into UTF-8. A file that two programs have edited may have lines that are UTF-8
+// already, and those lines are kept. A short line in a double-byte code page can look like UTF-8 by
+// chance, though. So with a double-byte code page every line is decoded, unless the file is mostly
+// UTF-8.
 func (p codePage) decode(text string, log *note.Log) string {
 	wholly := p.alphabets == nil && !isMostlyUTF8(text)
 	var decoded strings.Builder

@@ -1,5 +1,5 @@
-// Package decode is the first stage of the reader. It turns bytes into text, and
-// refuses files that are no text table.
+// Package decode is the first stage of the list reader. It turns bytes into text, and refuses a
+// file that is not a table in text.
 package decode
 
 import (
@@ -54,7 +54,8 @@ func Text(r io.Reader, encodingName string, log *note.Log) (string, error) {
 	return text, nil
 }
 
-// readAll makes one copy of a file, as it can know the size beforehand.
+// readAll reads r up to the limit on text. For a file it allocates the room beforehand, so that the
+// data is copied only once.
 func readAll(r io.Reader) (string, error) {
 	var data strings.Builder
 	if file, ok := r.(fs.File); ok {
@@ -79,13 +80,16 @@ func toUTF8(data, encodingName string) (string, error) {
 		return "", err
 	}
 	decoder := unicode.BOMOverride(cmp.Or(named, encoding.Nop).NewDecoder())
-	if text, isUTF8 := strings.CutPrefix(data, "\ufeff"); isUTF8 || named == nil && (data == "" || data[0] < 0xfe && data[0] > 0) {
-		return text, nil // no other mark begins with these bytes, and this spares a copy
+	text, hasUTF8Mark := strings.CutPrefix(data, "\ufeff")
+	mayHaveOtherMark := data != "" && (data[0] >= 0xfe || data[0] == 0)
+	if hasUTF8Mark || named == nil && !mayHaveOtherMark {
+		return text, nil // this spares a copy
 	}
 	if strings.HasPrefix(data, "\xff\xfe\x00\x00") || strings.HasPrefix(data, "\x00\x00\xfe\xff") {
-		decoder = utf32.UTF32(utf32.BigEndian, utf32.UseBOM).NewDecoder() // BOMOverride does not know the marks of UTF-32
+		// BOMOverride does not know the marks of UTF-32.
+		decoder = utf32.UTF32(utf32.BigEndian, utf32.UseBOM).NewDecoder()
 	}
-	text, _, err := transform.String(decoder, data)
+	text, _, err = transform.String(decoder, data)
 	return text, err
 }
 
@@ -99,7 +103,8 @@ func EncodingNamed(name string) (encoding.Encoding, error) {
 		enc, err = htmlindex.Get(strings.ReplaceAll(name, "-", ""))
 	}
 	if err != nil || enc == encoding.Replacement {
-		return nil, fmt.Errorf("--encoding %q is unknown: try a name such as utf-8, utf-16le, windows-1251, macintosh or shift_jis", name)
+		const examples = "utf-8, utf-16le, windows-1251, macintosh or shift_jis"
+		return nil, fmt.Errorf("--encoding %q is unknown: try a name such as %s", name, examples)
 	}
 	return enc, nil
 }

@@ -7,11 +7,11 @@ import (
 	"github.com/guessing/guessing/match/deck/internal/note"
 )
 
-// refuseDocument knows, by their first bytes, the files that people mistake for
-// a text table.
+// refuseDocument refuses the documents that people mistake for a table in text. It knows them by
+// their first bytes.
 func refuseDocument(data string) error {
 	const officeMagic = "\xd0\xcf\x11\xe0"
-	// A locked .xlsx is wrapped in the old format, as a stream of this UTF-16 name.
+	// A locked .xlsx is wrapped in the old Office format, as a stream with this name in UTF-16.
 	lockedStream := strings.Join(strings.Split("EncryptedPackage", ""), "\x00")
 	switch {
 	case strings.HasPrefix(data, "PK\x03\x04"):
@@ -39,14 +39,16 @@ func refuseNonTable(text string, isUTF8 bool) error {
 	}
 	// Both ends are checked, because a deck about HTML may well begin with <html>.
 	end := strings.ToLower(text[max(0, len(text)-len("</html>")):])
-	if strings.HasPrefix(text, "<") && end == "</html>" || strings.HasPrefix(text, "<?xml ") && strings.HasSuffix(end, ">") {
+	isHTML := strings.HasPrefix(text, "<") && end == "</html>"
+	isXML := strings.HasPrefix(text, "<?xml ") && strings.HasSuffix(end, ">")
+	if isHTML || isXML {
 		return note.Refuse(note.Foreign, note.XML)
 	}
 	return nil
 }
 
-// isBinary reports whether text has more than a stray control code or two.
-// Random bytes have one in ten, and UTF-16 has more.
+// isBinary reports whether text has more than a few stray control codes. One random byte in ten is
+// a control code, and UTF-16 has even more of them.
 func isBinary(text string, isUTF8 bool) bool {
 	if isUTF8 && !strings.Contains(text, "\x00") {
 		return false

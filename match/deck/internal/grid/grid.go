@@ -1,5 +1,5 @@
-// Package grid is where formats meet: text, sheets and Anki's notes each become a
-// Table, and the later stages of the reader know only that.
+// Package grid defines the Table that every format is read into. Text, sheets and Anki's notes each
+// become a Table, so the later stages of the list reader need not know the format.
 package grid
 
 import (
@@ -28,7 +28,7 @@ const (
 // A Markup says what the "<" and "&" in a table's cells are.
 type Markup int
 
-// The markups.
+// The kinds of markup.
 const (
 	UnknownMarkup Markup = iota
 	PlainText
@@ -42,13 +42,15 @@ type Table struct {
 	Anki   bool           // whether the rows are Anki's notes, of which none is a header
 	Markup Markup
 	Names  map[string][]string // the names of the columns, by the rows' Type; under "" for any type
-	// NoSides are the columns that are hidden, or are Anki's own. They count from 1.
+	// NoSides are the columns that cannot be the question or the answer, because they are hidden or
+	// hold Anki's own data. They count from 1.
 	NoSides []int
 	// UnitColumn is the column that is known to name each row's unit, counted from 1.
 	UnitColumn int
 }
 
-// NoSideTest returns a quick test for the columns of NoSides. Its columns count from 0.
+// NoSideTest returns a function that quickly reports whether a column is in NoSides. The function
+// counts columns from 0.
 func (t Table) NoSideTest() func(column int) bool {
 	var isNoSide []bool
 	for _, column := range t.NoSides {

@@ -12,7 +12,8 @@ import (
 )
 
 var (
-	spoken       = rule.LazyPattern(`(?s)\[sound:[^\[\]]*\]|\[anki:tts[^\[\]]*\][^\[]*\[/anki:tts\]|\[anki:play:[^\[\]]*\]|\[\[type:[^\[\]]*\]\]`)
+	spoken = rule.LazyPattern(`(?s)\[sound:[^\[\]]*\]|\[anki:tts[^\[\]]*\][^\[]*\[/anki:tts\]` +
+		`|\[anki:play:[^\[\]]*\]|\[\[type:[^\[\]]*\]\]`)
 	mathsBracket = rule.LazyPattern(`(?i)\[/?(latex|\$\$?)\]|\\[()\[\]]`)
 	hiding       = rule.LazyPattern(`(?i)<details|display\s*:\s*none|<\w[^<>]*\shidden[\s=>]`)
 	inlineFile   = rule.LazyPattern(`;base64,[A-Za-z0-9+/=\s]+`)
@@ -29,8 +30,9 @@ func HasMedia(cell string) bool {
 
 var media = strings.Fields("[sound: [anki: <img <audio <video <svg <object")
 
-// breaks are the elements that part the words on either side of them.
-var breaks = strings.Fields("br hr p div li ul ol dl dt dd table tr td th h1 h2 h3 h4 h5 h6 blockquote pre details summary")
+// breaks are the elements that separate the words on either side of them.
+var breaks = strings.Fields(`br hr p div li ul ol dl dt dd table tr td th
+	h1 h2 h3 h4 h5 h6 blockquote pre details summary`)
 
 // StripHTML returns the words that Anki would show for a field.
 func StripHTML(field string) string {
@@ -47,7 +49,8 @@ func StripHTML(field string) string {
 		field = inlineFile().ReplaceAllString(field, "")
 	}
 	if len(field) > grid.MaxCard {
-		return field // so long a field is refused later, and its tokens could take fifty times its size
+		// A field this long is refused later, and its tokens could take fifty times its size.
+		return field
 	}
 	var s stripper
 	for tokens := html.NewTokenizer(strings.NewReader(field)); tokens.Next() != html.ErrorToken; {
@@ -141,8 +144,8 @@ func (s *stripper) endRuby() {
 	s.hidden, s.inRuby = false, false
 }
 
-// Shifted writes the text of a sup or sub element with the characters that
-// Unicode has for that. Otherwise 10<sup>3</sup> would read as 103.
+// Shifted writes the text of a sup or sub element in Unicode's raised or lowered characters.
+// Otherwise 10<sup>3</sup> would read as 103.
 func Shifted(text, element string) string {
 	const level = "0123456789+-−=()n"
 	forms := []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ")

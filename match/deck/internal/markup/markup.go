@@ -1,4 +1,5 @@
-// Package markup is the stage of the reader that knows HTML and Anki's clozes.
+// Package markup is the stage of the list reader that turns HTML and Anki's clozes into the text of
+// cards.
 package markup
 
 import (
@@ -22,7 +23,10 @@ func (c Cells) HasText(cell string) bool { return chars.Filled(c.text(cell)) }
 
 // Hides reports whether Card leaves out words or signs that the cell has outside its tags.
 func (c Cells) Hides(cell string) bool {
-	return c.markup == grid.HTML && chars.MayHaveMarkup(cell) && (hiding().MatchString(cell) || mathsBracket().MatchString(cell))
+	if c.markup != grid.HTML || !chars.MayHaveMarkup(cell) {
+		return false
+	}
+	return hiding().MatchString(cell) || mathsBracket().MatchString(cell)
 }
 
 func (c Cells) text(cell string) string {
@@ -49,13 +53,17 @@ func (c Cells) ClozeField(r *grid.Row) string {
 const weighedBytes = 4096 // how much of a cell is looked at, to tell whether it has HTML
 
 var (
-	// usedHTML is markup as it is found in cards: around text, beside text, or media.
-	usedHTML = rule.LazyPattern(`(?i)<(b|i|u|em|strong|div|span|font|p|sub|sup|ruby|a|li|small)(\s[^<>]*)?>[^<>]*[\pL\pN].*</\w+>` +
+	// usedHTML matches HTML that formats a card: tags around or beside text, entities within words,
+	// and media.
+	usedHTML = rule.LazyPattern(`(?i)<(b|i|u|em|strong|div|span|font|p|sub|sup|ruby|a|li|small)` +
+		`(\s[^<>]*)?>[^<>]*[\pL\pN].*</\w+>` +
 		`|\S ?<br ?/?>\S|[^\s<]<br ?/?>|<br ?/?>[^\s.,?]|<img\s[^<>]*src|\[sound:[^\[\]]+\]|<hr id=` +
-		`|[\pL\pN.,]&(nbsp|[a-z]+(uml|acute|grave|circ|tilde|cedil|lig)|#x?\w+|quot|apos);|&(nbsp|[a-z]+(uml|acute|grave|circ)|quot);[\pL\pN]|\pL &amp; \pL`)
+		`|[\pL\pN.,]&(nbsp|[a-z]+(uml|acute|grave|circ|tilde|cedil|lig)|#x?\w+|quot|apos);` +
+		`|&(nbsp|[a-z]+(uml|acute|grave|circ)|quot);[\pL\pN]|\pL &amp; \pL`)
 	anyHTML = rule.LazyPattern(`</?[a-zA-Z][^<>]*>|&#?\w+;|\[sound:`)
-	// htmlTerm matches a tag as a deck about HTML would explain it.
-	htmlTerm = rule.LazyPattern(`(?i)\b(html|tags?|element|entity|attribute|bold|italics?|underlined?|paragraph|hyperlink|line break|emphasis|subscript|superscript)\b`)
+	// htmlTerm matches the words with which a deck about HTML would explain a tag.
+	htmlTerm = rule.LazyPattern(`(?i)\b(html|tags?|element|entity|attribute|bold|italics?|underlined?` +
+		`|paragraph|hyperlink|line break|emphasis|subscript|superscript)\b`)
 )
 
 // Find returns the way to read the cells of t. The user may have said that they are HTML, or text.
@@ -71,7 +79,8 @@ func Find(t grid.Table, isHTML, isText bool, log *note.Log) Cells {
 	return Cells{guess(t, log)}
 }
 
-// guess tells an old Anki export, which has HTML and does not say so, from a deck about HTML.
+// guess decides whether the tags in t are markup or text. An old Anki export has HTML markup and
+// does not say so, while a deck about HTML has tags as text.
 func guess(t grid.Table, log *note.Log) grid.Markup {
 	var using, mentioning, firstLine int
 	for r := range t.Rows {

@@ -1,6 +1,7 @@
 package note
 
-// The kinds that the stages give. Package deck has the same values, and words them.
+// The kinds of note that the stages give. Package deck has the same values, and the English for
+// each.
 const (
 	AboveHeader      = "above header"
 	Heading          = "heading"

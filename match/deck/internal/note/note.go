@@ -1,5 +1,6 @@
-// Package note is how the stages of the reader tell of rows that they leave out,
-// of guesses, and of files that they refuse. It has facts, and no wording.
+// Package note collects what the stages of the list reader have to report: rows that were left out,
+// guesses, and reasons to refuse a file. It holds only the facts. Package deck puts them into
+// words.
 package note
 
 import "slices"
@@ -23,7 +24,7 @@ func Refuse(kind, chosen string, others ...string) error {
 	return &RefusalError{Note{Kind: kind, Chosen: chosen, Others: others}}
 }
 
-// A Log gathers notes, and sums up those that differ only in their line.
+// A Log gathers notes. Notes that differ only in their line become one note with several lines.
 type Log struct{ notes []Note }
 
 // Add notes a line.

@@ -1,4 +1,5 @@
-// Package rule has the tools in which the reader's rules of thumb are written.
+// Package rule has small helpers for the list reader's rules of thumb, such as "nearly all rows
+// have a tab".
 package rule
 
 import (
@@ -6,7 +7,8 @@ import (
 	"sync"
 )
 
-// LazyPattern compiles on first use, so a program that reads no deck starts no slower.
+// LazyPattern returns a function that compiles pattern on first use. A program that reads no deck
+// then spends no time on it.
 func LazyPattern(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
@@ -21,7 +23,8 @@ func Count[T any](items []T, test func(T) bool) (n int) {
 	return n
 }
 
-// NearlyAllShare is the percentage that allows for a title or a slip among the lines of a list.
+// NearlyAllShare is the percentage that counts as nearly all. It leaves room for a title or a
+// typing slip among the lines of a list.
 const NearlyAllShare = 75
 
 // NearlyAll reports whether n is at least NearlyAllShare percent of total, and more than one.

@@ -11,7 +11,7 @@ import (
 	"github.com/guessing/guessing/match/deck/internal/rule"
 )
 
-// Some lists give each side lines of its own.
+// This file reads lists in which the question and the answer stand on lines of their own.
 
 // paragraphs yields each run of lines that have text, with the number of its first.
 func (t text) paragraphs(yield func(line int, paragraph string) bool) {
@@ -94,7 +94,8 @@ func (t text) takingTurns(withoutSounds bool) iter.Seq[*grid.Row] {
 	}
 }
 
-// WithoutTitle blanks the first line of a list whose sides take turns, if that leaves its lines paired.
+// WithoutTitle is for a list in which questions and answers take turns. It blanks the first line if
+// the number of lines is odd, and reports whether it did.
 func WithoutTitle(content string) (rest string, ok bool) {
 	t := newText(content)
 	lines := strings.Split(t.body, "\n")

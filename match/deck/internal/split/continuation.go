@@ -8,8 +8,8 @@ import (
 	"github.com/guessing/guessing/match/deck/internal/rule"
 )
 
-// A continuation says how a list takes lines that have no tab. Quizlet quotes
-// nothing, so an answer of several lines simply runs on.
+// A continuation says whether a line with no tab continues the answer above it. Quizlet's export
+// has no quotes, so an answer of several lines simply runs on.
 type continuation int
 
 const (
@@ -68,7 +68,8 @@ func (c continuation) join(s *scanner, r *grid.Row) {
 func isUntabbed(line string) bool { return !strings.Contains(line, "\t") && chars.Filled(line) }
 
 var (
-	remark = rule.LazyPattern(`^\s*(#|//|--|==|\*\*|\x60{3})|^\s*(?i:unit|lesson|chapter|week|part|lektion|kapitel|section) \d`)
+	remark = rule.LazyPattern(`^\s*(#|//|--|==|\*\*|\x60{3})` +
+		`|^\s*(?i:unit|lesson|chapter|week|part|lektion|kapitel|section) \d`)
 	// standsByItself reports whether a line is a heading of a few words, or one word that lacks
 	// its answer.
 	standsByItself = rule.LazyPattern(`^\s*(\p{Lu}[^\s,.;!?]*( [^\s,.;!?]+){0,3}|[\pL\pN-]+|.*:)\s*$`)

@@ -23,7 +23,7 @@ func cutLabel(line string) (label vocab.Concept, rest string) {
 	if parts == nil {
 		return vocab.Concept{}, line
 	}
-	// Only a colon makes a label of a whole word: "No. I do not" has none.
+	// A label that is a whole word needs a colon, so that "No. I do not" has no label.
 	if utf8.RuneCountInString(parts[1]) > 1 && !strings.ContainsAny(line[:len(line)-len(parts[2])], ":：") {
 		return vocab.Concept{}, line
 	}
@@ -34,8 +34,8 @@ func cutLabel(line string) (label vocab.Concept, rest string) {
 	return label, parts[2]
 }
 
-// sideLabels returns the labels of question and answer: the first two that name a side. It
-// returns false unless the two go on to label most of the labelled lines.
+// sideLabels returns the labels of the question and the answer, which are the first two labels that
+// name a side. It returns false unless most labelled lines have one of these two labels.
 func (t text) sideLabels() (question, answer vocab.Concept, ok bool) {
 	var sides []vocab.Concept
 	lines := t.firstLines()
@@ -54,7 +54,8 @@ func (t text) sideLabels() (question, answer vocab.Concept, ok bool) {
 	questions := rule.Count(sides, func(c vocab.Concept) bool { return c == question })
 	answers := rule.Count(sides, func(c vocab.Concept) bool { return c == answer })
 	both := 2 * min(questions, answers)
-	return question, answer, both >= 2*fewestPairs && rule.NearlyAll(both, len(sides)) && rule.AtLeast(leastLabelled, both, len(lines))
+	labelsMost := rule.NearlyAll(both, len(sides)) && rule.AtLeast(leastLabelled, both, len(lines))
+	return question, answer, both >= 2*fewestPairs && labelsMost
 }
 
 func (t text) hasLabelledSides() bool {

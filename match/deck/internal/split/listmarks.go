@@ -11,16 +11,18 @@ import (
 	"github.com/guessing/guessing/match/deck/internal/rule"
 )
 
-// People number their lists, or bullet them, or write them in Markdown. None of
-// that is part of a card. A mark counts only if the list has it throughout, so
-// a card may still begin "3. Oktober" or "-ung".
+// People number their lists, give them bullets, or write them in Markdown. These marks are no part
+// of a card. A mark is removed only if the whole list has it, so a single card may still begin with
+// "3. Oktober" or "-ung".
 
 var (
 	bullet     = rule.LazyPattern(`^[ \t]*(?:([-*+–—]) +(?:\[[ xX]\] +)?|([•◦▪‣·●○■]) *)(\S)`)
 	listNumber = rule.LazyPattern(`^[ \t]*\(?(\d{1,6})([.)、．] *| +)([\pL*_"“„«¿¡(\[])`)
-	month      = rule.LazyPattern(`(?i)^(januar[y]?|jänner|februar[y]?|märz|marts|mars|april|ma[ijy]|jun[ie]|jul[iy]|august|september|o[kc]tober|november|de[zcs]ember)\b`)
-	strong     = rule.LazyPattern("(`[^`]*`)|\\*\\*\\*?([^*\\s](?:[^*]*[^*\\s])?)\\*?\\*\\*")
-	emphasis   = rule.LazyPattern("(`[^`]*`)|\\B\\*([^*\\s](?:[^*]*[^*\\s])?)\\*\\B|\\b__?([^_\\s](?:[^_]*[^_\\s])?)__?\\b")
+	month      = rule.LazyPattern(`(?i)^(januar[y]?|jänner|februar[y]?|märz|marts|mars|april|ma[ijy]` +
+		`|jun[ie]|jul[iy]|august|september|o[kc]tober|november|de[zcs]ember)\b`)
+	strong   = rule.LazyPattern("(`[^`]*`)|\\*\\*\\*?([^*\\s](?:[^*]*[^*\\s])?)\\*?\\*\\*")
+	emphasis = rule.LazyPattern("(`[^`]*`)|\\B\\*([^*\\s](?:[^*]*[^*\\s])?)\\*\\B" +
+		"|\\b__?([^_\\s](?:[^_]*[^_\\s])?)__?\\b")
 )
 
 // unmarked returns t without the marks of a typed list.
@@ -37,7 +39,8 @@ func (t text) unmarked() text {
 		mark = bullet
 	}
 	isStrong := func(line string) bool { return strings.Contains(line, "**") && strong().MatchString(line) }
-	t.markdown = mark != nil || rule.NearlyAll(rule.Count(items, isStrong), len(items)) || slices.ContainsFunc(lines, isTableRule) ||
+	isBold := rule.NearlyAll(rule.Count(items, isStrong), len(items))
+	t.markdown = mark != nil || isBold || slices.ContainsFunc(lines, isTableRule) ||
 		len(lines) > 0 && markdownHeading().MatchString(lines[0]) && strings.HasPrefix(t.body, lines[0]+"\n\n")
 	if !t.markdown {
 		return t
@@ -60,8 +63,9 @@ func (t text) unmarked() text {
 	return t
 }
 
-// isBulleted reports whether most lines have one and the same bullet. The rest
-// may be headings, and "- 5,minus five" beside "+ 5,plus five" are cards.
+// isBulleted reports whether most lines begin with the same bullet. The other lines may be
+// headings. The bullet has to be the same, because "- 5,minus five" beside "+ 5,plus five" are
+// cards.
 func isBulleted(lines []string) bool {
 	uses := map[string]int{}
 	for _, line := range lines {
@@ -77,8 +81,8 @@ func isBulleted(lines []string) bool {
 	return false
 }
 
-// isNumbered reports whether most lines begin with numbers that count them, and
-// that the cards can do without.
+// isNumbered reports whether most lines begin with a number that only counts the lines, and is not
+// part of the card.
 func isNumbered(lines []string) bool {
 	var (
 		counting, undotted, measures, dates, previous int
@@ -109,7 +113,8 @@ func isNumbered(lines []string) bool {
 	// "1. Stock", "2. Stock" would be the same card without their numbers.
 	distinct := len(slices.Compact(slices.Sorted(slices.Values(openings))))
 	const fewestUndotted = 5 // "1 apple", "2 pears" count too
-	return rule.Most(numbers, len(lines)) && rule.NearlyAll(counting, numbers) && rule.Most(numbers-dates-measures, numbers) &&
+	areCounters := rule.NearlyAll(counting, numbers) && rule.Most(numbers-dates-measures, numbers)
+	return rule.Most(numbers, len(lines)) && areCounters &&
 		rule.NearlyAll(distinct, numbers) && (undotted == 0 || numbers >= fewestUndotted)
 }
 

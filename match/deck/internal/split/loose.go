@@ -36,7 +36,8 @@ func looseSeparators(lines []string) []separator {
 	var found []separator
 	for _, mark := range slices.Sorted(maps.Keys(uses)) {
 		if rule.Most(uses[mark], len(lines)) {
-			found = append(found, separator{text: mark, once: true, search: func(line string) []int { return findMark(line, mark) }})
+			search := func(line string) []int { return findMark(line, mark) }
+			found = append(found, separator{text: mark, once: true, search: search})
 		}
 	}
 	slices.SortStableFunc(found, func(a, b separator) int { return len(b.text) - len(a.text) })
@@ -47,16 +48,18 @@ func looseSeparators(lines []string) []separator {
 
 var dashes = strings.NewReplacer("–", "-", "—", "-")
 
-// isMark reports whether r could be part of a loose separator. The signs of sentences and the
-// usual separators of files cannot.
+// isMark reports whether r could be part of a loose separator. Brackets, quotes, commas and the
+// marks that end a sentence cannot.
 func isMark(r rune) bool {
-	return (unicode.IsPunct(r) || unicode.IsSymbol(r)) && !unicode.In(r, unicode.Ps, unicode.Pe, unicode.Pi, unicode.Pf) &&
+	isBracketOrQuote := unicode.In(r, unicode.Ps, unicode.Pe, unicode.Pi, unicode.Pf)
+	return (unicode.IsPunct(r) || unicode.IsSymbol(r)) && !isBracketOrQuote &&
 		!strings.ContainsRune(".?!¿¡…。？！'\"`,\ufffd", r)
 }
 
-// findMark returns the run of marks in line that best stands for mark: the first
-// with the most space around it, that has text on both sides and is not in `code`.
-// With no space around them, two such runs are no separator.
+// findMark returns where mark separates the two sides of line, or nil. The mark must have text on
+// both sides, and must not be in `code`. Of several places, findMark takes the first with the most
+// space around it. A one-character mark that stands in two places with no space around it is not a
+// separator.
 func findMark(line, mark string) (best []int) {
 	bestSpaces, bare, inCode := -1, 0, false
 	for start := 0; start < len(line); {
@@ -90,14 +93,20 @@ func findMark(line, mark string) (best []int) {
 	return best
 }
 
-// standsFor allows for a key held too long, as in ":::" for "::".
+// hasMark reports whether findMark finds mark in line. Most lines are ruled out by a quicker test.
+func hasMark(line, mark string) bool {
+	return strings.ContainsAny(line, mark+"–—") && findMark(line, mark) != nil
+}
+
+// standsFor reports whether run is mark, perhaps typed with a key held too long, as in ":::" for
+// "::".
 func standsFor(run, mark string) bool {
 	rest, ok := strings.CutPrefix(dashes.Replace(run), mark)
 	return ok && strings.Trim(rest, mark) == ""
 }
 
-// findScriptChange returns the space before the first word that is not in the
-// script of the line's first word, if no mark stands there instead.
+// findScriptChange returns the space before the first word whose script differs from that of the
+// line's first word. It returns nil if a mark or a comma stands before that space.
 func findScriptChange(line string) []int {
 	first, at := chars.NoScript, 0
 	for word := range strings.FieldsSeq(line) {

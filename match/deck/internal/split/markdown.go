@@ -11,7 +11,8 @@ import (
 
 var tableRule = rule.LazyPattern(`^\s*\|?\s*:?-+:?\s*(\|\s*:?-+:?\s*)+\|?\s*$`)
 
-// hasMarkdownTables reports whether most of the text, but for its headings, is in such tables.
+// hasMarkdownTables reports whether most of the text, apart from its headings, is in Markdown
+// tables.
 func (t text) hasMarkdownTables() bool {
 	if !t.markdown {
 		return false
@@ -60,7 +61,8 @@ func isTableRule(line string) bool {
 func tableCells(line string) []string {
 	const escaped = "\x00" // stands in for an escaped bar; no card keeps this character
 	line = strings.ReplaceAll(strings.TrimSpace(line), `\|`, escaped)
-	cells := strings.SplitN(strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|"), "|", min(strings.Count(line, "|")+1, grid.MaxCells))
+	limit := min(strings.Count(line, "|")+1, grid.MaxCells)
+	cells := strings.SplitN(strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|"), "|", limit)
 	for i, cell := range cells {
 		cells[i] = strings.ReplaceAll(cell, escaped, "|")
 	}
@@ -75,8 +77,8 @@ func headingLevel(line string) int {
 	return len(line) - len(strings.TrimLeft(line, "#"))
 }
 
-// questionLevel returns the level of the deepest headings if they are questions,
-// which nearly all have one line below them. Otherwise it returns 0.
+// questionLevel returns the level of the deepest headings, if those headings are questions. They
+// are questions if nearly all of them have exactly one line below them. Otherwise it returns 0.
 func (t text) questionLevel() (level int) {
 	lines := t.firstLines()
 	for _, line := range lines {
@@ -86,7 +88,8 @@ func (t text) questionLevel() (level int) {
 	for i, line := range lines {
 		if level > 0 && headingLevel(line) == level {
 			headings++
-			if i+1 < len(lines) && headingLevel(lines[i+1]) == 0 && (i+2 == len(lines) || headingLevel(lines[i+2]) > 0) {
+			hasAnswer := i+1 < len(lines) && headingLevel(lines[i+1]) == 0
+			if hasAnswer && (i+2 == len(lines) || headingLevel(lines[i+2]) > 0) {
 				answered++
 			}
 		}
@@ -125,8 +128,9 @@ var (
 	frontMatterKey = rule.LazyPattern(`(?mi)^(title|tags?|date|author|alias(es)?|lang|layout|description|created):`)
 )
 
-// withoutFrontMatter returns what follows the block of "key: value" lines, between two rules, with
-// which a Markdown note may begin. The block needs a usual key, as "cat: Katze" between rules is a card.
+// withoutFrontMatter returns content without its front matter. Front matter is a block of "key:
+// value" lines between two rules, at the start of a Markdown note. The block must have a usual key
+// such as "title", because "cat: Katze" between rules is a card.
 func withoutFrontMatter(content string) string {
 	const longest = 16 << 10
 	if !strings.HasPrefix(strings.TrimSpace(content), "---") {

@@ -44,7 +44,8 @@ func (s *scanner) scanRow(r *grid.Row) {
 
 // scanCell takes a cell and the separator after it, if there is one.
 func (s *scanner) scanCell(r *grid.Row, last bool) (cell string, more bool) {
-	if !last && s.left > 0 && s.rest[0] == '"' { // as programs write it, which needs no search beforehand
+	// Programs put the quote first in the cell. That case needs no search for the separator.
+	if !last && s.left > 0 && s.rest[0] == '"' {
 		if cell, more, ok := s.scanQuoted(1); ok {
 			r.Quoted++
 			return cell, more

@@ -26,10 +26,12 @@ func (s *separator) find(line string) (start, end int, found bool) {
 	return len(line), len(line), false
 }
 
-// isTyped reports whether s is a person's, and not a spreadsheet's.
+// isTyped reports whether s is a separator that a person types, and not one that a spreadsheet
+// writes.
 func (s *separator) isTyped() bool { return s.text != "\t" && s.text != ";" && s.text != "," }
 
-// like returns a separator that is found by a pattern, and called by an example of it.
+// like returns a separator that is found by pattern. Notes call it by text, which is an example of
+// the pattern.
 func like(text, pattern string) separator {
 	return separator{text: text, search: regexp.MustCompile(pattern).FindStringIndex}
 }

@@ -1,5 +1,5 @@
-// Package split is the stage of the reader that turns text into rows. It finds
-// how the lines are laid out, and what separates their cells.
+// Package split is the stage of the list reader that turns text into rows. It finds how the lines
+// are laid out, and what separates their cells.
 package split
 
 import (
@@ -50,7 +50,8 @@ func Table(content, separatorName string, log *note.Log) (grid.Table, error) {
 
 	best, err := bare.findSeparator(separatorName)
 	if err != nil && bare.body != t.body {
-		// Without its marks the list has nothing to split, so they are text: "1. - erste" is a pair.
+		// Without its bullets or numbers the list has no separator, so they are part of the cards:
+		// "1. - erste" is a pair.
 		if marked, failed := t.findSeparator(separatorName); failed == nil {
 			bare = t
 			best = marked
@@ -77,8 +78,11 @@ func (t text) splitAt(best choice, log *note.Log) grid.Table {
 	}
 	t.separator = best.separator
 	t.running = t.findContinuation()
-	table := grid.Table{Rows: t.rows, Anki: t.anki, Markup: t.markup, NoSides: t.notFields[:], UnitColumn: t.deckColumn()}
-	if !slices.ContainsFunc([]byte(chars.MarkupSigns), func(sign byte) bool { return strings.IndexByte(t.body, sign) >= 0 }) {
+	table := grid.Table{
+		Rows: t.rows, Anki: t.anki, Markup: t.markup, NoSides: t.notFields[:], UnitColumn: t.deckColumn(),
+	}
+	isInBody := func(sign byte) bool { return strings.IndexByte(t.body, sign) >= 0 }
+	if !slices.ContainsFunc([]byte(chars.MarkupSigns), isInBody) {
 		table.Markup = grid.LiteralText // this spares the later stages a search of each cell
 	}
 	if t.columnNames != "" {
@@ -158,5 +162,8 @@ func (t text) isRemark(rest string, afterGap bool) bool {
 		return !splits && hashtags().MatchString(line)
 	}
 	beforeGap := strings.HasPrefix(below, "\n")
-	return !splits || t.markdown || afterGap && (beforeGap || t.separator.isTyped()) && chars.IsCapitalised(strings.TrimLeft(line, "# "))
+	if !splits || t.markdown {
+		return true
+	}
+	return afterGap && (beforeGap || t.separator.isTyped()) && chars.IsCapitalised(strings.TrimLeft(line, "# "))
 }

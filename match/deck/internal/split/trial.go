@@ -18,7 +18,8 @@ import (
 const (
 	leastSplit = 50 // a usual separator must split this share of the rows
 	wideEnough = 90 // splitting more than this share earns no higher score
-	leastTabs  = 10 // with tabs in this share, the other rows may be answers that run on
+	// If this share of the rows has tabs, the other rows may continue the answer above them.
+	leastTabs = 10
 )
 
 // A choice is the separator that was found, and any other that would have done.
@@ -41,7 +42,8 @@ func (t text) findSeparator(name string) (choice, error) {
 	}
 
 	tab := t.try(named("tab"))
-	kind := listKind{hasClozes: hasClozes, runsOn: tab.early && tab.paired >= 2 && rule.AtLeast(leastTabs, tab.paired, tab.rows)}
+	runsOn := tab.early && tab.paired >= 2 && rule.AtLeast(leastTabs, tab.paired, tab.rows)
+	kind := listKind{hasClozes: hasClozes, runsOn: runsOn}
 	var trials []trial
 	for _, s := range slices.Concat(usualSeparators(), looseSeparators(lines)) {
 		tried := t.try(s)
@@ -96,7 +98,8 @@ var plainSeparator = rule.LazyPattern(`\pZ[-–—=→]\pZ|: |[-=:>~/|]{2}`)
 func (t text) try(s separator) trial {
 	t.separator = s
 	rows := grid.Sample(t.head().rows)
-	// Under the right separator, rows of another width above the words for both sides are only a title.
+	// If a row has the words for question and answer, and the rows above it have another width,
+	// those rows are a title. They must not count against the separator.
 	namesSides := func(r *grid.Row) bool { _, _, ok := vocab.Sides(r.Cells); return ok }
 	if i := slices.IndexFunc(rows[:min(len(rows), grid.HeaderReach)], namesSides); i > 0 {
 		isAlike := func(r *grid.Row) bool { return len(r.Cells) == len(rows[i].Cells) && r.FilledCells() > 1 }
@@ -110,7 +113,7 @@ func (t text) try(s separator) trial {
 	for i, r := range rows {
 		if len(r.Cells) > 1 {
 			a.split++
-		} else if mark != "" && s.isTyped() && !s.once && strings.ContainsAny(r.Cells[0], mark+"–—") && findMark(r.Cells[0], mark) != nil {
+		} else if mark != "" && s.isTyped() && !s.once && hasMark(r.Cells[0], mark) {
 			a.missed++
 		}
 		if r.FilledCells() > 1 {
@@ -171,7 +174,7 @@ const (
 	certain    = 100
 )
 
-// A trust is how likely a separator is to be meant as one, wherever it stands.
+// A trust says how likely it is that a mark was meant as a separator.
 type trust int
 
 const (
@@ -213,7 +216,8 @@ func (a trial) trust() trust {
 		return loose
 	case a.isProse() && mostly(a.late), isOfArithmetic && mostly(a.inNumber) && a.hasEquals():
 		return doubtful
-	case a.text == "|" && a.even == a.rows: // a bar that splits every row evenly is a file's separator, whatever the cells end in
+	case a.text == "|" && a.even == a.rows:
+		// A bar that splits every row evenly is the file's separator, whatever the cells end in.
 		return usual
 	case a.isTyped() && (a.ragged || a.missed > 0 || mostly(a.cutsMark)):
 		return doubtful

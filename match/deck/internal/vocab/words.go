@@ -1,4 +1,5 @@
-// Package vocab knows the words with which people title columns and units, in many languages.
+// Package vocab knows the words that people use as the titles of columns and units, in many
+// languages.
 package vocab
 
 import (
@@ -12,7 +13,7 @@ import (
 // A Role is what the name of a column says that it is for.
 type Role int
 
-// The roles.
+// The roles that a column can have.
 const (
 	Unnamed Role = iota
 	QuestionRole
@@ -21,8 +22,8 @@ const (
 	AsideRole // neither the question nor the answer
 )
 
-// A Concept is what a name means, in whichever language it is written. Two
-// names for one concept are a card and no header, as in "word,Wort".
+// A Concept is what a name means, whatever its language. A row with two names for the same concept,
+// such as "word,Wort", is a card and not a header.
 type Concept struct {
 	Role Role
 	key  string
@@ -30,17 +31,21 @@ type Concept struct {
 
 // headerWords has a line for each concept, in lower case and without a plural s.
 var headerWords = map[Role]string{
-	QuestionRole: `question|front|term|word|q|prompt|phrase|vocabulary|vocab|side 1|expression|headword|lemma|source|original|` +
-		`frage|vorderseite|begriff|wort|wörter|vokabel|vokabeln|pregunta|término|palabra|anverso|domanda|parola|termine|fronte|` +
-		`pergunta|palavra|termo|frente|recto|terme|mot|vraag|woord|pytanie|słowo|słówko|otázka|slovo|fråga|soru|kelime|kata|từ|` +
-		`вопрос|слово|слова|термин|питання|λέξη|ερώτηση|単語|英単語|語句|語彙|用語|問題|質問|表面|单词|词语|词汇|生词|问题|正面|單字|單詞|詞彙|` +
-		`단어|질문|문제|앞면|كلمة|الكلمة|سؤال|السؤال|מילה|שאלה|शब्द|प्रश्न|คำศัพท์`,
-	AnswerRole: `answer|back|definition|translation|a|response|meaning|side 2|gloss|solution|target|` +
-		`antwort|rückseite|bedeutung|übersetzung|lösung|respuesta|definición|significado|traducción|reverso|risposta|significato|traduzione|` +
-		`definizione|retro|resposta|tradução|definição|verso|définition|réponse|traduction|signification|sens|antwoord|vertaling|betekenis|` +
-		`odpowiedź|tłumaczenie|znaczenie|odpověď|překlad|svar|översättning|cevap|anlam|çeviri|arti|nghĩa|ответ|перевод|значение|определение|` +
-		`відповідь|переклад|μετάφραση|απάντηση|意味|訳|和訳|日本語訳|答え|解答|定義|裏面|意思|释义|含义|翻译|答案|背面|解释|釋義|翻譯|` +
-		`뜻|의미|번역|정답|답|뒷면|معنى|المعنى|ترجمة|الترجمة|جواب|الجواب|תרגום|תשובה|अर्थ|उत्तर|ความหมาย`,
+	QuestionRole: `question|front|term|word|q|prompt|phrase|vocabulary|vocab|side 1|expression|headword|lemma|` +
+		`source|original|frage|vorderseite|begriff|wort|wörter|vokabel|vokabeln|pregunta|término|` +
+		`palabra|anverso|domanda|parola|termine|fronte|pergunta|palavra|termo|frente|recto|terme|mot|` +
+		`vraag|woord|pytanie|słowo|słówko|otázka|slovo|fråga|soru|kelime|kata|từ|вопрос|слово|слова|` +
+		`термин|питання|λέξη|ερώτηση|単語|英単語|語句|語彙|用語|問題|質問|表面|单词|词语|词汇|生词|` +
+		`问题|正面|單字|單詞|詞彙|단어|질문|문제|앞면|كلمة|الكلمة|سؤال|السؤال|מילה|שאלה|शब्द|प्रश्न|` +
+		`คำศัพท์`,
+	AnswerRole: `answer|back|definition|translation|a|response|meaning|side 2|gloss|solution|target|antwort|` +
+		`rückseite|bedeutung|übersetzung|lösung|respuesta|definición|significado|traducción|reverso|` +
+		`risposta|significato|traduzione|definizione|retro|resposta|tradução|definição|verso|` +
+		`définition|réponse|traduction|signification|sens|antwoord|vertaling|betekenis|odpowiedź|` +
+		`tłumaczenie|znaczenie|odpověď|překlad|svar|översättning|cevap|anlam|çeviri|arti|nghĩa|ответ|` +
+		`перевод|значение|определение|відповідь|переклад|μετάφραση|απάντηση|意味|訳|和訳|日本語訳|` +
+		`答え|解答|定義|裏面|意思|释义|含义|翻译|答案|背面|解释|釋義|翻譯|뜻|의미|번역|정답|답|뒷면|` +
+		`معنى|المعنى|ترجمة|الترجمة|جواب|الجواب|תרגום|תשובה|अर्थ|उत्तर|ความหมาย`,
 	SideRole: `country|land|país|pays|paese|страна|国|国家
 capital|capital city|hauptstadt|capitale|столица|首都
 kanji|hanzi|character|simplified|traditional|漢字|汉字|한자
@@ -56,7 +61,9 @@ text`,
 note|comment|remark|extra|hint|notiz|anmerkung|nota|примечание|備考|备注|메모
 example|sentence|beispiel|beispielsatz|ejemplo|exemple|esempio|exemplo|пример|例文|例句|예문
 tag|category|topic|kategorie|thema|categoría|catégorie|категория|тема|分類
-unit|lesson|chapter|week|module|section|deck|lektion|kapitel|woche|einheit|lección|unidad|semana|capítulo|leçon|unité|semaine|chapitre|lezione|unità|settimana|capitolo|урок|неделя|глава|課
+unit|lesson|chapter|week|module|section|deck|lektion|kapitel|woche|einheit|` +
+		`lección|unidad|semana|capítulo|leçon|unité|semaine|chapitre|` +
+		`lezione|unità|settimana|capitolo|урок|неделя|глава|課
 level|cefr|hsk|jlpt|niveau|nivel|уровень|レベル
 gender|article|genus|artikel|género|genre|род
 part of speech|pos|type|wortart|часть речи|品詞|词性|품사
@@ -79,14 +86,15 @@ var concepts = sync.OnceValue(func() map[string]Concept {
 	return byWord
 })
 
-// languages has a line for each language: its code, and then its codes and names between bars.
-// It is made from Unicode's CLDR by a test, because linking all of that would add megabytes to
-// every importer.
+// languages has a line for each language: its code, and then its codes and names between bars. A
+// test generates the file from Unicode's CLDR, because linking the CLDR's tables would add
+// megabytes to every importer.
 //
 //go:embed languages.txt
 var languages string
 
-// BareName returns what is looked up of a cell, or "" if that is too long for a name.
+// BareName returns the form in which a cell is looked up as a name. It returns "" if the cell is
+// too long to be a name.
 func BareName(cell string) string {
 	const longest = 100
 	if len(cell) > longest {

@@ -1,4 +1,5 @@
-// Excelrows is the baseline for reading a workbook: excelize's own rows, put to no use.
+// Excelrows is the baseline for reading a workbook: it has excelize read every row, and discards
+// them.
 package main
 
 import (

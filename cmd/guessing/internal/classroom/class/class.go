@@ -1,5 +1,5 @@
-// Package class follows the pupils of one lesson on tablets. It does no I/O:
-// package results writes down what it knows. All of it is safe for concurrent use.
+// Package class keeps track of the pupils of one lesson on tablets. It does no I/O: package results
+// writes the files. Everything in this package is safe for concurrent use.
 package class
 
 import (
@@ -29,7 +29,7 @@ type Class struct {
 	answersShown, ended bool
 }
 
-// A pupil is one child, who is known by a name. A pupil outlasts the tablet that they began on.
+// A pupil is one child, who is known by a name. A pupil stays in the class if they change tablets.
 type pupil struct {
 	name string
 	seat *Seat // is nil while the pupil is away

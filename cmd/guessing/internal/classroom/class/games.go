@@ -13,7 +13,7 @@ type Game struct {
 	play.Result
 }
 
-// An endedGame knows its pupil, and not only a name, as the pupil may be renamed.
+// An endedGame points to its pupil and does not store the name, because the pupil may be renamed.
 type endedGame struct {
 	pupil  *pupil
 	time   time.Time
@@ -56,8 +56,8 @@ func (c *Class) endGame(p *pupil) {
 	c.games = append(c.games, endedGame{pupil: p, time: time.Now(), result: result})
 }
 
-// Games returns the games that have ended. Of a test it returns one game for each
-// pupil, however far they are.
+// Games returns the games that have ended. For a test it returns one game for each pupil, whether
+// or not they have finished.
 func (c *Class) Games() []Game {
 	if c.test == nil {
 		return c.endedGames()

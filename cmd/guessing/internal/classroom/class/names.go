@@ -53,8 +53,9 @@ func (c *Class) Return(name string) (*Seat, error) {
 	return p.seat, nil
 }
 
-// JoinAtFirstMove returns a seat whose pupil is not in the class until they play, and is then
-// named after the tablet. It is for a lesson that asks for no names, where anything may fetch a page.
+// JoinAtFirstMove returns a seat for a lesson that asks for no names. The pupil joins the class
+// only at their first move, and is then named after the tablet. A program that merely fetches the
+// page thus does not appear as a pupil.
 func (c *Class) JoinAtFirstMove() *Seat { return c.newSeat() }
 
 func (c *Class) newSeat() *Seat {
@@ -83,8 +84,8 @@ func (c *Class) nextTabletName() string {
 	}
 }
 
-// SignOut takes a pupil's seat away. A pupil who has answered stays in the class as away.
-// One who has not leaves no trace.
+// SignOut takes a pupil's seat away. A pupil who has answered stays in the class as away. A pupil
+// who has not answered is removed.
 func (c *Class) SignOut(name string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -104,8 +105,8 @@ func (c *Class) SignOut(name string) {
 
 func (p *pupil) hasAnswered() bool { return p.hasPlayed || p.paper.Answered() > 0 }
 
-// Rename gives a pupil another name, in all that they have done too. It returns [ErrTaken] if
-// another pupil has that name, and [ErrUnknown] if no pupil has the old one.
+// Rename gives a pupil another name, which also appears on their earlier results. It returns
+// [ErrTaken] if another pupil has the new name, and [ErrUnknown] if no pupil has the old name.
 func (c *Class) Rename(from, to string) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -50,7 +50,8 @@ func (s *Seat) Write(place int, text string) {
 		if p.paper.IsHandedIn {
 			return
 		}
-		answers := slices.Clone(p.paper.Answers) // as others may be reading the old ones
+		// Others may be reading the old answers.
+		answers := slices.Clone(p.paper.Answers)
 		answers[p.paper.Order[place]] = strings.TrimSpace(text)
 		p.paper.Answers = answers
 		p.paper.Reached = max(p.paper.Reached, place+1)

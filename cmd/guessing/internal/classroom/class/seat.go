@@ -9,14 +9,14 @@ import (
 	"github.com/guessing/guessing/match/learn"
 )
 
-// A Seat is one tablet's hold on a pupil. Once the pupil is signed out, nothing that
-// is done through the Seat counts, even if the pupil has come back on another tablet.
+// A Seat connects one tablet to a pupil. Once the pupil is signed out, nothing that is done through
+// the Seat counts, even if the pupil has come back on another tablet.
 type Seat struct {
 	class *Class
 	pupil *pupil
 }
 
-// Name returns a name that no other pupil of the class has, or "" before the pupil is in it.
+// Name returns the pupil's name, or "" if the pupil has not joined the class yet.
 func (s *Seat) Name() string {
 	s.class.mu.Lock()
 	defer s.class.mu.Unlock()
@@ -30,7 +30,8 @@ func (s *Seat) IsSignedOut() bool {
 	return s.pupil.seat != s
 }
 
-// move makes a change under the lock, unless it is too late for this seat.
+// move makes a change under the class's lock. It does nothing if the seat is signed out or the
+// class is closed.
 func (s *Seat) move(edit func(*Class, *pupil)) {
 	c, p := s.class, s.pupil
 	c.mu.Lock()
@@ -87,7 +88,8 @@ func (s *Seat) WordsMet() int {
 	return met
 }
 
-// Answers makes a Seat a [learn.Record], so that a pupil's lesson can go on on another tablet.
+// Answers and Append make a Seat a [learn.Record]. A pupil's lesson can thus go on when they change
+// tablets.
 func (s *Seat) Answers() iter.Seq2[learn.Answer, error] {
 	s.class.mu.Lock()
 	record := slices.Clone(s.pupil.record)

@@ -10,8 +10,8 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 )
 
-// Replace has write fill a new file, and then puts that file at path. The new file has
-// the permissions of the one that it replaces. If there was none, only its owner can read it.
+// Replace calls write to fill a new file, and then renames that file to path. The new file gets the
+// permissions of the file that it replaces. If there was no file, only its owner can read it.
 func Replace(path string, write func(io.Writer) error) error {
 	file, err := os.CreateTemp(filepath.Dir(path), ".draft")
 	if err != nil {
@@ -22,7 +22,8 @@ func Replace(path string, write func(io.Writer) error) error {
 	}
 	err = cmp.Or(write(file), file.Sync(), file.Close())
 	if err == nil {
-		err = robustio.Rename(file.Name(), path) // which waits while a virus scanner has the file
+		// robustio.Rename tries again while a virus scanner has the file open.
+		err = robustio.Rename(file.Name(), path)
 	}
 	if err != nil {
 		_ = os.Remove(file.Name()) // err says what matters

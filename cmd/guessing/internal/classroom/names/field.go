@@ -10,7 +10,8 @@ import (
 // Field returns a field in which to type a name.
 func Field() view.Field { return view.Field{Label: words.NameField(Longest)} }
 
-// Take returns the clean name that was typed in f. If there is none, it gives f its problem and reports false.
+// Take returns the cleaned name that was typed in f. If the name is not valid, it sets f.Problem
+// and reports false.
 func Take(f *view.Field) (name string, ok bool) {
 	name, err := Clean(f.Text)
 	if errors.Is(err, ErrBlank) {

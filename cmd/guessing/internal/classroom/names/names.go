@@ -46,7 +46,8 @@ func Clean(typed string) (string, error) {
 func Key(name string) string {
 	const blankBraille = '\u2800'
 	seen := strings.Map(func(r rune) rune {
-		if r == blankBraille || unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
+		isInvisible := unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+		if isInvisible || r == blankBraille {
 			return -1
 		}
 		return r

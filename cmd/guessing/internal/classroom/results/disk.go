@@ -18,17 +18,18 @@ import (
 // On a file system that has no locks, the results are written without one.
 func lockFolder(folder string) (unlock func(), err error) {
 	unlock, err = lockedfile.MutexAt(filepath.Join(folder, ".guessing.lock")).Lock()
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, errors.New("its folder is not there")
-	case err != nil:
-		return func() {}, nil
+	}
+	if unlock == nil {
+		unlock = func() {}
 	}
 	return unlock, nil
 }
 
-// readOrCreate makes a missing file in the same step as it looks for one. A file whose
-// folder is away for a moment is therefore never taken for a file that has been deleted.
+// readOrCreate reads a file, and creates it if it is missing. Both happen in one call, which fails
+// if the folder is missing. A file whose folder is away for a moment is thus never taken for a
+// deleted file.
 func readOrCreate(path string) ([]byte, error) {
 	file, err := os.OpenFile(path, os.O_RDONLY|os.O_CREATE, 0o600)
 	if err != nil {
@@ -50,8 +51,8 @@ func replace(path string, content []byte) error {
 }
 
 func checkWritable(path string) error {
-	// LibreOffice and Excel put these marks beside a file that they have open. Saving there
-	// would later undo whatever is written now.
+	// LibreOffice and Excel put these files beside a file that they have open. If the teacher saved
+	// from there, it would overwrite whatever is written now.
 	folder, name := filepath.Split(path)
 	for _, mark := range []string{".~lock." + name + "#", "~$" + name} {
 		if _, err := os.Lstat(folder + mark); err == nil {
@@ -68,7 +69,8 @@ func checkWritable(path string) error {
 	return file.Close()
 }
 
-// create writes a new file at path or, if that is taken, under a name like it. It returns the file's path.
+// create writes a new file at path, or under a similar name if path is taken. It returns the file's
+// path.
 func create(path string, content []byte) (string, error) {
 	path, err := reserve(path)
 	if err != nil {
@@ -81,8 +83,8 @@ func create(path string, content []byte) (string, error) {
 	return path, nil
 }
 
-// reserve creates an empty file at path or, if that is taken, with "(2)" and so on
-// in its name. A table also needs the name of its workbook to be free.
+// reserve creates an empty file at path. If the name is taken, it adds "(2)", "(3)" and so on. A
+// name also counts as taken if a workbook has it, because a lesson's two files share one name.
 func reserve(path string) (string, error) {
 	ending := filepath.Ext(path)
 	stem := strings.TrimSuffix(path, ending)

@@ -11,10 +11,11 @@ import (
 	"sync/atomic"
 )
 
-// A file is one of a lesson's two. It is always replaced whole, so that neither a kill
-// nor a full disk leaves half a row. Each write goes by what the file holds at that
-// moment, and takes away nothing but what this lesson has written. Where that is not
-// possible, the file is left alone, and the whole lesson goes on in a new one.
+// A file is a lesson's CSV file or its workbook. It is always replaced whole, so that neither a
+// kill nor a full disk leaves half a row.
+//
+// Each write first reads the file, and removes only what this lesson has written. If that cannot be
+// done, the file is left alone, and the whole lesson is written to a new file.
 type file struct {
 	options Options
 	// render returns this lesson's part of the file, as it is now.
@@ -27,7 +28,7 @@ type file struct {
 	path     string
 	written  []byte // this lesson's part, as it was last written to path
 	hasBegun bool   // whether path has been written at all
-	isOver   bool   // whether the lesson has ended, so that a failure is not waited out
+	isOver   bool   // whether the lesson has ended; a failure then moves the results
 	isDone   bool   // whether the file is the teacher's now, and is never touched again
 
 	latest atomic.Pointer[status] // can be read while a slow write is under way
@@ -49,7 +50,7 @@ func (f *file) status() status {
 	return status{}
 }
 
-// saveSomewhere is save for a lesson that is over.
+// saveSomewhere saves a lesson that is over. If the file cannot be written, it writes a new file.
 func (f *file) saveSomewhere() {
 	f.mu.Lock()
 	f.isOver = true
@@ -96,7 +97,8 @@ func (f *file) report(move *Move, err error) {
 	}
 }
 
-// causeOf takes the path out of a file system's error, as that may be the path of a draft.
+// causeOf takes the path out of a file system's error, because the path may be that of a temporary
+// file.
 func causeOf(err error) error { return cmp.Or(errors.Unwrap(err), err) }
 
 // write puts the lesson's part into the file at f.path.
@@ -125,7 +127,7 @@ func (f *file) write(part []byte) error {
 	return err
 }
 
-// goOnElsewhere writes all of this lesson to a new file beside the old one, or else in the
+// goOnElsewhere writes all of this lesson to a new file beside the old file, or else in the
 // program's own folder. It returns nil if neither works.
 func (f *file) goOnElsewhere(part []byte, why error) *Move {
 	move := &Move{From: f.path, Why: causeOf(why)}
@@ -151,7 +153,8 @@ func (f *file) goOnElsewhere(part []byte, why error) *Move {
 	return nil
 }
 
-// discard removes a file that holds no one's work, unless someone has saved it since.
+// discard removes the file of a lesson that no one has joined. It keeps a file that someone else
+// has changed.
 func (f *file) discard() {
 	f.mu.Lock()
 	defer f.mu.Unlock()

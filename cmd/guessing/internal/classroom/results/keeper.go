@@ -1,5 +1,6 @@
-// Package results keeps the results of a class in a CSV file and a workbook. It
-// writes in the background. Only the end of a game waits for the disk, for a second at most.
+// Package results keeps the results of a class in a CSV file and a workbook. It writes in the
+// background, so a move does not wait for the disk. Ending a game or handing in a test waits for
+// it, for a second at most.
 package results
 
 import (
@@ -32,7 +33,8 @@ type Options struct {
 	Folder string
 	// List, Activity and Direction describe the lesson, in a workbook's title and in a file's name.
 	List, Activity, Direction string
-	// News is rung when trouble begins or ends, and when the results go on in another file.
+	// News is rung when writing begins to fail, when it works again, and when the results move to
+	// another file.
 	News *bell.Bell
 }
 
@@ -93,7 +95,8 @@ func (k *Keeper) files() []*file {
 	return []*file{k.table, k.workbook}
 }
 
-// follow saves a file after each change of the class, and again and again while that fails.
+// follow saves a file after each change of the class. While saving fails, it tries again after each
+// pause.
 func (k *Keeper) follow(ctx context.Context, f *file, changed <-chan struct{}) {
 	for {
 		if f.status().err == nil {
@@ -113,7 +116,7 @@ func (k *Keeper) follow(ctx context.Context, f *file, changed <-chan struct{}) {
 	}
 }
 
-// AwaitRows returns once the games that have ended are in the CSV file, or the disk has proved slow.
+// AwaitRows returns once the games that have ended are in the CSV file, or after the time patience.
 func (k *Keeper) AwaitRows() {
 	written := make(chan struct{})
 	go func() {
@@ -126,9 +129,9 @@ func (k *Keeper) AwaitRows() {
 	}
 }
 
-// Finish ends the lesson and saves. A file that still cannot be written goes on
-// elsewhere. If that fails too, the Keeper keeps trying until it is closed.
-// A lesson that no one has joined leaves no workbook.
+// Finish ends the lesson and saves. If a file still cannot be written, its results go to a new
+// file. If that fails too, the Keeper keeps trying until it is closed. A lesson that no one has
+// joined leaves no workbook.
 func (k *Keeper) Finish() {
 	k.class.End()
 	isEmpty := k.class.Summary().IsEmpty()
@@ -161,7 +164,7 @@ func (k *Keeper) Err() error {
 // Path returns the file for a teacher to open.
 func (k *Keeper) Path() string { return cmp.Or(k.workbook, k.table).status().path }
 
-// A Move tells that results have gone on in another file.
+// A Move says that a file's results are now in another file.
 type Move struct {
 	From, To string
 	Why      error // says what was wrong with the file that was left

@@ -13,9 +13,9 @@ import (
 	"github.com/guessing/guessing/internal/typed"
 )
 
-// The points of a test flow from Marking to Answers to Marks. Each formula finds its
-// rows by a number that stands in its own row, so that any sheet can be sorted, and
-// no pupil's text is ever read as a pattern.
+// The points of a test flow from the sheet Marking to Answers, and from there to Marks. Each
+// formula finds its rows by a number in its own row. Any sheet can thus be sorted, and no pupil's
+// text is ever read as a pattern.
 const (
 	pointsOfNear   = "$F$3" // the cell above the table of Marking
 	pointsOfAnswer = "SUMIF(" + words.MarkingSheet + "!$G:$G,G%d," + words.MarkingSheet + "!$F:$F)"
@@ -51,8 +51,8 @@ func marksSheet(test *class.Test, pupils []class.Progress) sheet {
 	return marks
 }
 
-// A variant is an answer to one question, whatever its capitals and its closing punctuation.
-// Where those decide the grade, as in the formula "n!", two answers are two variants.
+// A variant is an answer to one question, ignoring capitals and closing punctuation. If those
+// change the grade, as in the formula "n!", the two answers are different variants.
 type variant struct {
 	question int
 	folded   string

@@ -39,7 +39,8 @@ func wordsSheet(s *class.Summary) sheet {
 		{words.MetByColumn, 16, asNumber},
 	}}
 	for _, w := range s.Words() {
-		hardest.rows = append(hardest.rows, []excelize.Cell{text(w.Question), text(w.Answer), number(w.Missed), number(w.Met)})
+		row := []excelize.Cell{text(w.Question), text(w.Answer), number(w.Missed), number(w.Met)}
+		hardest.rows = append(hardest.rows, row)
 	}
 	return hardest
 }

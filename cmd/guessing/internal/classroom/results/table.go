@@ -24,8 +24,8 @@ const (
 	between       = " | " // stands between two missed questions
 )
 
-// openTable returns the CSV file at path, which gets a row for each game of c.
-// It returns that file together with any error.
+// openTable returns the CSV file at path, which gets a row for each game of c. It returns the file
+// even if there is an error.
 func openTable(path string, c *class.Class, o Options) (*file, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil && isLink(path) {
 		path = target // or replacing the file would replace the link
@@ -97,10 +97,11 @@ func rowsOf(games []class.Game) []byte {
 	return rows
 }
 
-// cell keeps text from being taken for a formula, a number or a date. It quotes
-// every text, which encoding/csv cannot: LibreOffice splits a bare one at ";".
-// Where semicolons are the usual separator, Excel splits there even inside the
-// quotes, so what follows one is guarded too.
+// cell returns text as a CSV cell that no spreadsheet takes for a formula, a number or a date.
+//
+// It quotes every text, because LibreOffice splits an unquoted text at ";". The package
+// encoding/csv cannot do that. In countries where ";" is the usual separator, Excel splits there
+// even inside quotes, so the text after each ";" is guarded too.
 func cell(text string) string {
 	if oneLine(text) == "" {
 		return ""
@@ -132,7 +133,9 @@ func isNotPlainlyText(text string) bool {
 		return false
 	}
 	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		isShortFor := func(whole string) bool { return word == whole || len(word) >= 3 && strings.HasPrefix(whole, word) }
+		isShortFor := func(whole string) bool {
+			return word == whole || len(word) >= 3 && strings.HasPrefix(whole, word)
+		}
 		if !slices.ContainsFunc(wordsInNumbers, isShortFor) {
 			return false
 		}

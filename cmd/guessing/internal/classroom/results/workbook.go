@@ -20,10 +20,11 @@ const workbookVersion = "3"
 // an empty row. The empty row tells a spreadsheet where the table to be sorted begins.
 type sheet struct {
 	name, about string
-	setting     string // if set, it names a cell for points that stands above the column of points to give
-	columns     []column
-	rows        [][]excelize.Cell
-	newPages    []int // the rows with which a printed page begins
+	// setting, if set, is the label of a cell that stands above the column of points.
+	setting  string
+	columns  []column
+	rows     [][]excelize.Cell
+	newPages []int // the rows with which a printed page begins
 }
 
 const settingRow = 3

@@ -9,7 +9,7 @@ import (
 // A Reach says who can open a room's links.
 type Reach int
 
-// The reaches.
+// The answers to who can open a room's links.
 const (
 	Anyone    Reach = iota // anyone on the network
 	OnlyHere               // only this computer, as the room listens on loopback
@@ -42,7 +42,8 @@ func describe(at netip.AddrPort, networks []network) (links []Link, reach Reach)
 		reach = NoNetwork
 	}
 	for _, n := range networks {
-		links = append(links, Link{Address: "http://" + netip.AddrPortFrom(n.ip, at.Port()).String() + "/", Network: n.name})
+		address := "http://" + netip.AddrPortFrom(n.ip, at.Port()).String() + "/"
+		links = append(links, Link{Address: address, Network: n.name})
 	}
 	return links, reach
 }
@@ -75,12 +76,14 @@ func networks() []network {
 }
 
 var (
-	virtualNames = regexp.MustCompile(`(?i)^(docker|br-|virbr|veth|vmnet|vbox|lxc|bridge|tap|tun|wg|zt)|virtual|vmware|vpn|tailscale|wireguard|zerotier|hamachi`)
-	// Windows may call any adapter "Ethernet 2". These start the hardware addresses of
-	// the host adapters of VirtualBox, VMware, Hyper-V, and of OpenVPN.
+	virtualNames = regexp.MustCompile(`(?i)^(docker|br-|virbr|veth|vmnet|vbox|lxc|bridge|tap|tun|wg|zt)` +
+		`|virtual|vmware|vpn|tailscale|wireguard|zerotier|hamachi`)
+	// On Windows any adapter may be called "Ethernet 2", so the name is not enough. These prefixes
+	// begin the hardware addresses of the adapters of VirtualBox, VMware, Hyper-V and OpenVPN.
 	virtualMakers = regexp.MustCompile(`^(0a:00:27|00:50:56:c0|00:15:5d|00:ff)`)
 )
 
 func isVirtual(i net.Interface) bool {
-	return i.Flags&net.FlagPointToPoint != 0 || len(i.HardwareAddr) == 0 || virtualNames.MatchString(i.Name) || virtualMakers.MatchString(i.HardwareAddr.String())
+	isTunnel := i.Flags&net.FlagPointToPoint != 0 || len(i.HardwareAddr) == 0
+	return isTunnel || virtualNames.MatchString(i.Name) || virtualMakers.MatchString(i.HardwareAddr.String())
 }

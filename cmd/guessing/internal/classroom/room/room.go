@@ -1,5 +1,5 @@
-// Package room serves pages to the browsers in a room, and knows the addresses
-// under which they find them.
+// Package room runs the web server of a lesson or of --ui web, and works out the addresses at which
+// browsers can reach it.
 package room
 
 import (
@@ -14,8 +14,8 @@ import (
 	"time"
 )
 
-// These stand for an address that has the same port each time, so that a bookmark
-// or an old tab keeps working. If that port is taken, the room has any that is free.
+// Everyone and Private each stand for an address with a fixed port, so that a bookmark or an old
+// tab keeps working. If the port is taken, the room uses any free port.
 const (
 	Everyone = "everyone"
 	Private  = "private" // for the person at this computer
@@ -27,8 +27,8 @@ var usualAddresses = map[string]struct{ host, port string }{
 }
 
 const (
-	// idleTimeout outlasts a pupil's thinking. Safari does not send a post again if
-	// the server has just closed its connection.
+	// idleTimeout is longer than a pupil thinks about an answer. If the server has just closed the
+	// connection, Safari does not send the post again.
 	idleTimeout = 30 * time.Minute
 	// lookEvery is how often a room looks for networks that have come or gone.
 	lookEvery = 2 * time.Second
@@ -64,7 +64,8 @@ func Open(ctx context.Context, address string, pages http.Handler, changed func(
 		closed: make(chan struct{}),
 	}
 	r.update(networks())
-	go func() { _ = r.server.Serve(listener) }() // it waits out any shortage, and so ends only when closed
+	// Serve retries after temporary errors, so it returns only when the server is closed.
+	go func() { _ = r.server.Serve(listener) }()
 	go r.watch(networks, changed)
 	return r, nil
 }

@@ -25,12 +25,12 @@ var (
 	errLater   = errors.New("the settings are of a later version")
 )
 
-// update edits the file as it is now, as another program may have changed it.
+// update applies edit to what the file holds now, as another program may have changed it.
 func update(path string, edit func(*settings)) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	// A file system with no locks still gets its settings.
+	// On a file system that has no locks, the settings are written without one.
 	if unlock, err := lockedfile.MutexAt(path + ".lock").Lock(); err == nil {
 		defer unlock()
 	}

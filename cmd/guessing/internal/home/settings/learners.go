@@ -15,7 +15,8 @@ type learner struct {
 	Name   string         `json:"name"`
 	Recent []List         `json:"recent,omitempty"` // the latest first
 	Best   map[string]int `json:"best,omitempty"`   // the best score for each game and range
-	// OldNames has the spellings under which version 1 knew this learner. They lead to the learner's records.
+	// OldNames has the spellings of the name in version 1 of the settings. The learner's old
+	// records are named after them.
 	OldNames []string `json:"oldNames,omitempty"`
 }
 
@@ -42,7 +43,8 @@ func (s *settings) indexOf(name string) int {
 	return slices.IndexFunc(s.Learners, func(l learner) bool { return names.Key(l.Name) == key })
 }
 
-// find returns the learner with this name, or one about whom nothing is known.
+// find returns the learner with this name. For an unknown name it returns a learner with no lists
+// or scores.
 func (s *settings) find(name string) learner {
 	if i := s.indexOf(name); i >= 0 {
 		return s.Learners[i]
@@ -71,8 +73,8 @@ func (s *Store) Learners() []string {
 	return all
 }
 
-// AddLearner adds a learner who is not known yet. It returns the name as it is
-// known, which may be in another letter case.
+// AddLearner adds a learner, unless one has this name already. It returns the name as the settings
+// spell it, which may be in another letter case.
 func (s *Store) AddLearner(name string) string {
 	s.change(func(to *settings) { to.findOrAdd(name) })
 	s.mu.Lock()

@@ -19,10 +19,10 @@ import (
 
 // RecordPath returns the path of a learner's learning record. The file need not exist yet.
 //
-// A record is named after the key of the learner's name. Earlier releases named it
-// after the name in small letters, which gave Νίκος two records, and İlker the one
-// of Ilker. Such a record stays in use where it is plainly one learner's. Otherwise
-// the learner gets a copy of all that may be theirs, and the old files are left alone.
+// A record is named after [names.Key] of the learner's name. Earlier releases named it after the
+// name in small letters. That gave Νίκος two records, and gave İlker the record of Ilker. An old
+// record stays in use if it plainly belongs to one learner. Otherwise the learner gets a new record
+// with a copy of every old record that may be theirs, and the old files are left alone.
 func (s *Store) RecordPath(learner string) (string, error) {
 	first, err := Path("learning.txt")
 	if learner == "" || err != nil {
@@ -46,7 +46,8 @@ func (s *Store) RecordPath(learner string) (string, error) {
 	return old[len(old)-1], nil // where nothing can be written, the latest can still be read
 }
 
-// recordNamedAfter returns a path in folder. A name is only text, so it is no part of the path.
+// recordNamedAfter returns the path of a record in folder. The file is named after a hash, so that
+// no character of the name can affect the path.
 func recordNamedAfter(folder, name string) string {
 	sum := sha256.Sum256([]byte(name))
 	return filepath.Join(folder, fmt.Sprintf("learning-%x.txt", sum[:8]))
@@ -68,15 +69,17 @@ func (s *Store) oldRecords(folder, name string) []string {
 	return paths
 }
 
-// oldSpellings returns the ways in which a learner may have given their name to an
-// earlier release. A newcomer has none if their small letters are another learner's.
+// oldSpellings returns the ways in which a learner may have given their name to an earlier release.
+// It returns none for a new learner whose name, in small letters, is the old name of another
+// learner.
 func (s *Store) oldSpellings(name string) []string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	known := s.current.find(name).OldNames
 	small := strings.ToLower(name)
 	for _, other := range s.current.Learners {
-		if known == nil && slices.ContainsFunc(other.OldNames, func(old string) bool { return strings.ToLower(old) == small }) {
+		isSame := func(old string) bool { return strings.ToLower(old) == small }
+		if known == nil && slices.ContainsFunc(other.OldNames, isSame) {
 			return nil
 		}
 	}

@@ -1,5 +1,5 @@
-// Package settings keeps what the program remembers about the people at this computer, except
-// for their answers. No fault of its file stops a game.
+// Package settings keeps what the program remembers about the people at this computer, except for
+// their answers. If its file cannot be read or written, the games play without it.
 package settings
 
 import (

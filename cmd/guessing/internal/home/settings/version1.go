@@ -1,7 +1,7 @@
 package settings
 
-// version1 is the content of a file of version 1, in which all learners shared
-// their lists and scores, and both number games their scores.
+// version1 is the content of a file of version 1. In that version all learners shared their lists
+// and scores, and the two number games shared their scores.
 type version1 struct {
 	Recent   []List         `json:"recent"`
 	Zoom     int            `json:"zoom"`

@@ -1,5 +1,5 @@
-// Package setup makes games from what a person has asked for, by flags or on a
-// screen. It knows no front end.
+// Package setup turns what a person has asked for, by flags or on a screen, into a list and a game.
+// It knows nothing of screens.
 package setup
 
 import (
@@ -13,7 +13,7 @@ import (
 	"github.com/guessing/guessing/match/learn"
 )
 
-// A Game is what is played. The first few are the names of commands.
+// A Game is what is played. The values from Menu to Learn are also the names of commands.
 type Game string
 
 // The games, and the menu of them all.
@@ -59,7 +59,7 @@ func (p Plan) With(g Game) Plan {
 	return p
 }
 
-// Home returns what a menu keeps of p.
+// Home returns the plan of the menu, with those fields of p that hold for every game.
 func (p Plan) Home() Plan {
 	return Plan{Game: Menu, Seed: p.Seed, Record: p.Record, Learner: p.Learner}
 }
@@ -103,7 +103,8 @@ func (p Plan) Numbers() (*guessing.Game, error) {
 	if p.Game == Accurate {
 		usual = guessing.Accurate()
 	}
-	rules, err := guessing.NewRules(*cmp.Or(p.Min, &usual.Min), *cmp.Or(p.Max, &usual.Max), *cmp.Or(p.Tries, &usual.Tries))
+	lo, hi, tries := cmp.Or(p.Min, &usual.Min), cmp.Or(p.Max, &usual.Max), cmp.Or(p.Tries, &usual.Tries)
+	rules, err := guessing.NewRules(*lo, *hi, *tries)
 	game := &guessing.Game{Rules: rules}
 	if p.Seed != nil {
 		game.Secret = guessing.Seeded(*p.Seed)
@@ -123,13 +124,13 @@ func (p Plan) Match() (*match.Game, error) {
 	return game, p.setProperties(game)
 }
 
-// Shared returns p, whose Match Games then have one copy of the list between them.
+// Shared returns a copy of p whose Match Games all share one copy of the list.
 func (p Plan) Shared() (_ Plan, err error) {
 	p.shared, err = p.Match()
 	return p, err
 }
 
-// Lesson makes a lesson of p.List. With a nil record, it lasts only for the sitting.
+// Lesson makes a lesson of p.List. If record is nil, the answers last only as long as the lesson.
 func (p Plan) Lesson(record learn.Record) (*learn.Lesson, error) {
 	o := learn.Options{
 		Game:            match.Options{Pairs: p.Pairs, Rand: p.source()},
@@ -145,7 +146,8 @@ func (p Plan) Lesson(record learn.Record) (*learn.Lesson, error) {
 	return lesson, p.setProperties(lesson.Game())
 }
 
-// OtherUnits returns the pairs of the list's units, if the deck is not all of them.
+// OtherUnits returns the pairs of all the list's units, if only a part of the list is played.
+// Otherwise it returns nil.
 func (p Plan) OtherUnits() []deck.Pair {
 	if p.List.Options.Units == nil && len(p.List.Sheets) < 2 {
 		return nil

@@ -1,5 +1,5 @@
-// Package browser draws a [view.App] as pages of plain forms. They work by themselves, and
-// page.js makes them smoother on a tablet.
+// Package browser draws a [view.App] as pages of plain forms. The pages work with no script. If
+// scripts are on, page.js swaps pages without a reload, which keeps a tablet's keyboard open.
 package browser
 
 import (
@@ -58,8 +58,8 @@ func (ps *Pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	toGame(w)
 }
 
-// whyANewGame returns what to tell a browser that has no game. A cookie from an earlier
-// run of the program is news only to a player who was in the middle of a game.
+// whyANewGame returns what to tell a browser that has no game. A restart of the program is
+// mentioned only to a player who has just made a move.
 func whyANewGame(standing site.Standing, isMove bool) string {
 	switch {
 	case standing == site.Expired:
@@ -70,8 +70,8 @@ func whyANewGame(standing site.Standing, isMove bool) string {
 	return ""
 }
 
-// passesGuards answers each request that must not reach an App, and reports whether r is left
-// for the caller. If so, r is a GET, or a POST whose form has been read.
+// passesGuards answers each request that must not reach an App. It reports whether the caller still
+// has to answer r, which is then a GET, or a POST whose form has been read.
 func passesGuards(w http.ResponseWriter, r *http.Request, hosts site.Hosts) bool {
 	look().SetHeaders(w.Header())
 	switch {

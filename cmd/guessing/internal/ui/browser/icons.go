@@ -24,7 +24,8 @@ const (
 var icons = map[view.Icon]icon{
 	view.QuestionIcon: questionIcon,
 	view.TargetIcon:   ring + "M12 6.5a5.5 5.5 0 1 0 .01 0M12 12v.1",
-	view.PairsIcon:    "M5 3a3 3 0 1 0 .01 0M19 3a3 3 0 1 0 .01 0M5 15a3 3 0 1 0 .01 0M19 15a3 3 0 1 0 .01 0M7.5 8l9 8m0-8l-9 8",
+	view.PairsIcon: "M5 3a3 3 0 1 0 .01 0M19 3a3 3 0 1 0 .01 0" +
+		"M5 15a3 3 0 1 0 .01 0M19 15a3 3 0 1 0 .01 0M7.5 8l9 8m0-8l-9 8",
 	view.BookIcon:     "M12 7L9 4H2v14h7l3 3 3-3h7V4h-7l-3 3v14",
 	view.FolderIcon:   "M2 20V4h7l2.5 3H22v13z",
 	view.ListIcon:     "M4 2h16v20H4zM8 7.5h8M8 12h8m-8 4.5h5",
@@ -41,7 +42,7 @@ var icons = map[view.Icon]icon{
 	view.SettingsIcon: "M2 7h3m6 0h11M8 4a3 3 0 1 0 .01 0M2 17h11m6 0h3M16 14a3 3 0 1 0 .01 0",
 }
 
-// A mood is how an [view.Mood] looks.
+// A mood is how a [view.Mood] looks.
 type mood struct {
 	class string
 	icon  icon
@@ -72,7 +73,8 @@ func (p *page) confetti() {
 		x := strconv.Itoa(8 * i)
 		y := strconv.Itoa(10 + scatter.IntN(60))
 		turn := strconv.Itoa(scatter.IntN(180))
-		p.add(`<rect class="{}" width="10" height="5" rx="1" transform="translate({} {}) rotate({})"/>`, colours[i%len(colours)], x, y, turn)
+		p.add(`<rect class="{}" width="10" height="5" rx="1" transform="translate({} {}) rotate({})"/>`,
+			colours[i%len(colours)], x, y, turn)
 	}
 	p.add(`</svg>`)
 }

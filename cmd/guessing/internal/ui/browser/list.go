@@ -5,7 +5,7 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// list is one form, so that any button takes the settings in.
+// list writes the screen of a list as one form, so that any button submits the settings too.
 func (p *page) list(l *view.List) {
 	news := []string{l.Count}
 	for _, remark := range l.Remarks {

@@ -14,8 +14,8 @@ import (
 //go:embed page.js css
 var sources embed.FS
 
-// A pageLook is the style and the script of the pages. Every page carries its own,
-// so it has css/page.css, and of the other files only the one for its body.
+// A pageLook is the style and the script of the pages. They are sent within every page. To keep a
+// page small, it has only css/page.css and the one CSS file for its kind of body.
 type pageLook struct {
 	site.Look
 	script string            // the element

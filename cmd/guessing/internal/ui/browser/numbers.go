@@ -74,13 +74,15 @@ func (p *page) keys(keys []view.Key) {
 func (p *page) numberLine(n *view.Numbers) {
 	from := n.Line.Place(n.Line.From, 0)
 	to := n.Line.Place(n.Line.To, 1)
-	p.add(`<svg class="line" aria-hidden="true"><rect y="8" width="100%" height="14" rx="7"/><rect class="band" x="{}" y="8" width="{}" height="14" rx="4"/>`,
+	p.add(`<svg class="line" aria-hidden="true"><rect y="8" width="100%" height="14" rx="7"/>`)
+	p.add(`<rect class="band" x="{}" y="8" width="{}" height="14" rx="4"/>`,
 		percent(min(from, 0.99)), percent(max(to-from, 0.01)))
 	for _, try := range n.Tries {
 		at := percent(n.Line.Place(try.Guess, 0.5))
 		p.add(`<line class="{}" x1="{}" x2="{}" y1="2" y2="28"/>`, moods[try.Hint.Mood].class, at, at)
 	}
-	p.add(`<text y="46">{}</text><text x="100%" y="46" text-anchor="end">{}</text></svg>`, words.Number(n.Line.Lo), words.Number(n.Line.Hi))
+	p.add(`<text y="46">{}</text>`, words.Number(n.Line.Lo))
+	p.add(`<text x="100%" y="46" text-anchor="end">{}</text></svg>`, words.Number(n.Line.Hi))
 }
 
 func (p *page) tries(tries []view.Try) {

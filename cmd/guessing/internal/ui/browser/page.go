@@ -19,8 +19,8 @@ import (
 type page struct {
 	html *bytes.Buffer
 	form
-	// said is what has just happened. It names whatever takes the focus, so that a
-	// screen reader says it first.
+	// said is what has just happened. It becomes part of the name of whatever takes the focus, so
+	// that a screen reader says it first.
 	said string
 	// afterLetter points to the visit's note of whether the last action was a letter button.
 	afterLetter *bool
@@ -40,8 +40,8 @@ func (p *page) send(w http.ResponseWriter, status int) {
 	buffers.Put(p.html)
 }
 
-// markup is HTML that is written in this package. A string variable does not
-// convert to it by itself, so no one's text can pass for it.
+// markup is HTML that is written in this package. A string variable needs an explicit conversion to
+// markup, so a user's text cannot become HTML by accident.
 type markup string
 
 // add writes m, with each "{}" replaced by the next of texts, as text.
@@ -75,7 +75,8 @@ func (p *page) begin(title, scene string, isNewScene, isLive bool) {
 	p.add(`<div id="page" class="{}" data-scene="{}">`, class, scene)
 }
 
-// sceneOf names the controls of v. A page with another scene is shown from its top.
+// sceneOf returns a name that stays the same for as long as v has the same controls. When the name
+// changes, the page is shown from its top.
 func sceneOf(v view.View) string { return fmt.Sprint(v.Scene, v.Box != nil) }
 
 // end writes two things that only the script uses: the message for a program that does

@@ -66,10 +66,13 @@ func (p *page) focusHere(news ...string) { p.focusAt("", news...) }
 
 // focusAt is focusHere for a spot that an address can name.
 func (p *page) focusAt(id string, news ...string) {
-	p.add(`<span id="{}" class="here" role="group" tabindex="-1" autofocus aria-label="{}"></span>`, cmp.Or(id, "focus"), words.Lines(p.said, words.Lines(news...)))
+	label := words.Lines(p.said, words.Lines(news...))
+	p.add(`<span id="{}" class="here" role="group" tabindex="-1" autofocus aria-label="{}"></span>`,
+		cmp.Or(id, "focus"), label)
 }
 
-// input writes a field. It takes the focus if it is given the news to be named by.
+// input writes a field. If news is given, the field takes the focus, and the news is part of its
+// name for a screen reader.
 func (p *page) input(f *view.Field, news ...string) { p.anyInput(field{f, ""}, f.Text, news) }
 
 // emptyInput is input for a field that is shown empty. What is typed there follows start.
@@ -82,13 +85,15 @@ func (p *page) anyInput(f field, value string, news []string) {
 	if f.Unsigned {
 		keyboard = "numeric"
 	}
+	label := words.Lines(p.said, words.Lines(news...), f.Label)
 	p.add(`<input name="text{}" value="{}" aria-label="{}" aria-invalid="{}" inputmode="{}"`,
-		strconv.Itoa(len(p.fields)), value, words.Lines(p.said, words.Lines(news...), f.Label), strconv.FormatBool(f.Problem != ""), keyboard)
+		strconv.Itoa(len(p.fields)), value, label, strconv.FormatBool(f.Problem != ""), keyboard)
 	p.fields = append(p.fields, f)
 	if news != nil {
 		p.add(` autofocus`)
 	}
-	p.add(` dir="auto" maxlength="{}" autocomplete="off" autocorrect="off" autocapitalize="off" spellcheck="false" writingsuggestions="false">`, strconv.Itoa(longestText))
+	p.add(` dir="auto" maxlength="{}" autocomplete="off" autocorrect="off"`, strconv.Itoa(longestText))
+	p.add(` autocapitalize="off" spellcheck="false" writingsuggestions="false">`)
 }
 
 func (p *page) setting(s view.Setting) {
@@ -141,7 +146,8 @@ func (p *page) standing(s *view.Standing) {
 
 func (p *page) bar(b view.Bar) {
 	all := float64(max(b.All, 1))
-	p.add(`<svg class="bar" aria-hidden="true"><rect width="100%" height="100%"/><rect class="begun" width="{}" height="100%"/><rect class="done" width="{}" height="100%"/></svg>`,
+	p.add(`<svg class="bar" aria-hidden="true"><rect width="100%" height="100%"/>`)
+	p.add(`<rect class="begun" width="{}" height="100%"/><rect class="done" width="{}" height="100%"/></svg>`,
 		percent(float64(b.Done+b.Begun)/all), percent(float64(b.Done)/all))
 }
 

@@ -38,7 +38,7 @@ type visit struct {
 // A form is what the controls of a page stand for. A post names an action by its
 // key, and a field or a setting by its index.
 type form struct {
-	token    string // a post counts only with this
+	token    string // a post counts only if it has this token
 	actions  map[string]func()
 	fields   []field
 	settings []view.Setting
@@ -69,14 +69,16 @@ func (v *visit) later(work func() (then func())) {
 		}
 		before := v.app.View()
 		then()
-		// Work that was given up changes nothing, and must not spoil the page that is on show.
+		// Work that was cancelled changes nothing, so the buttons of the current page must keep
+		// working.
 		if after := v.app.View(); before.IsLive && !after.IsLive || after.Scene != before.Scene {
 			v.form = form{}
 		}
 	}()
 }
 
-// awaitWork gives slow work a moment, so that most of it needs no page of its own.
+// awaitWork waits a moment for slow work. Most work then ends before a page has to say "please
+// wait".
 func (v *visit) awaitWork() {
 	const patience = time.Second
 	v.mu.Lock()

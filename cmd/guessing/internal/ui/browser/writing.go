@@ -13,11 +13,12 @@ import (
 // longQuestion is the number of characters from which a question is set in smaller type.
 const longQuestion = 20
 
-// writing has the verdict right above the question and its field, so that all three are in
-// sight above a tablet's keyboard. The verdict and the question share a space that has room
-// for a correction even when there is none, so that the field and the buttons do not move.
+// writing puts the verdict right above the question and its field, so that all three are in sight
+// above a tablet's keyboard. The space for the verdict always has room for a correction, so that
+// the field and the buttons do not move.
 func (p *page) writing(round *view.Writing) {
-	// Enter in the field presses the form's first button, which must not be the ruling.
+	// Enter in the field presses the form's first button. This hidden button comes first, so that
+	// Enter does not press "I was right".
 	p.openKeyedButton("enter", round.Actions[0].Do, "unseen")
 	p.add(` tabindex="-1" aria-hidden="true"></button>`)
 
@@ -81,9 +82,9 @@ func (p *page) correction(round *view.Writing) string {
 	return rightAnswer.String()
 }
 
-// answerInput writes the field for an answer. With no script, a letter button loads a new page, and a
-// browser would put the caret at the start of the field. So after a letter button, what the
-// field has so far stands in front of an empty one.
+// answerInput writes the field for an answer. With no script, a letter button loads a new page, on
+// which a browser would put the caret at the start of the field. So after a letter button, the text
+// so far is shown in front of an empty field.
 func (p *page) answerInput(f *view.Field, news ...string) {
 	p.add(`<label class="continued">`)
 	if *p.afterLetter {

@@ -21,13 +21,14 @@ type App interface {
 
 // A Screen is where the prompts go.
 type Screen struct {
-	// Dialog returns the one for a screen of this title.
+	// Dialog returns the Dialog for a screen with this title.
 	Dialog func(title string) guessing.Dialog
-	// Terminal is where Dialog writes, if it shows no title and keeps earlier prompts in sight.
+	// Terminal is set if the Dialog is a terminal, and is where the Dialog writes. A terminal shows
+	// no title, and keeps earlier prompts in sight.
 	Terminal io.Writer
 	// SetEditing, if set, turns the terminal's line editor on or off. It is on where words are typed.
 	SetEditing func(on bool)
-	// Pictures is set if that terminal can show a QR code.
+	// Pictures is set if the terminal can show a QR code.
 	Pictures bool
 	// IsPiped is set if the answers come from a script. The end of its input then ends the program.
 	IsPiped bool
@@ -39,7 +40,7 @@ type session struct {
 	app    App
 	dialog guessing.Dialog
 	scene  int // the scene of the last prompt
-	// told is what a box had to say. It stands above the next prompt.
+	// told is the text of a box that needed no answer. It is shown above the next prompt.
 	told      string
 	hidesCode bool   // whether the teacher wants the terminal for the class, and not for the QR code
 	link      string // the link whose directions the terminal has shown
@@ -93,12 +94,14 @@ func (s *session) show(ctx context.Context, v view.View) error {
 		return s.numbers(ctx, body, isFirst)
 	case *view.Board:
 		return s.board(ctx, body, v.Title, isFirst)
-	default: // a Dialog waits for slow work, and so is never shown *view.Waiting or a pupil's *view.Paper
+	// A Dialog waits for slow work, so it is never shown a *view.Waiting. Only a tablet has a
+	// *view.Paper.
+	default:
 		panic(fmt.Sprintf("a dialog cannot draw a %T", body))
 	}
 }
 
-// prompt puts what is left to be told above text.
+// prompt returns text with s.told above it, and clears s.told.
 func (s *session) prompt(text string) string {
 	text = words.Lines(s.told, text)
 	s.told = ""

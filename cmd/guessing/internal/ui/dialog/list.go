@@ -25,7 +25,8 @@ func (s *session) list(ctx context.Context, l *view.List, v view.View) error {
 	return s.offer(ctx, summary(l, v.Title), append(actions, view.Action{Label: words.Back, Do: v.Back.Do}))
 }
 
-// asking returns an action that asks a further question. Leaving that question only leaves the question.
+// asking returns an action that asks a further question. If the player leaves that question, they
+// come back to the same screen.
 func (s *session) asking(label string, ask func() error) view.Action {
 	return view.Action{Label: label, Do: func() {
 		if err := ask(); !errors.Is(err, guessing.ErrCanceled) {
@@ -63,7 +64,8 @@ func (s *session) chooseUnits(ctx context.Context) error {
 				done = !l.Several.Chosen
 			}})
 		}
-		actions = append(actions, view.Action{Label: words.Checked(l.Several.Label, l.Several.Chosen), Do: l.Several.Do})
+		several := view.Action{Label: words.Checked(l.Several.Label, l.Several.Chosen), Do: l.Several.Do}
+		actions = append(actions, several)
 		if err := s.offer(ctx, words.Lines(l.Count, prompt), actions); err != nil {
 			return err
 		}
@@ -99,7 +101,8 @@ func (s *session) changeSetting(ctx context.Context, settings []view.Setting) er
 }
 
 func (s *session) pickValue(ctx context.Context, setting view.Setting) error {
-	value, err := guessing.Choose(ctx, s.dialog, s.prompt(words.Labelled(setting.Name, setting.Values[setting.At])), setting.Values)
+	prompt := s.prompt(words.Labelled(setting.Name, setting.Values[setting.At]))
+	value, err := guessing.Choose(ctx, s.dialog, prompt, setting.Values)
 	if err == nil {
 		setting.Choose(value)
 	}

@@ -18,7 +18,8 @@ const newsPause = 10 * time.Second
 
 var errNews = errors.New("the prompt is out of date")
 
-// tablets shows one prompt of a lesson on tablets. News cuts that short, so that it is shown anew.
+// tablets shows one prompt of a lesson on tablets. If the lesson changes, the prompt is cancelled,
+// so that it is shown anew.
 func (s *session) tablets(ctx context.Context, t *view.Tablets, v view.View) error {
 	asking, interrupt := context.WithCancelCause(ctx)
 	defer interrupt(nil)
@@ -57,8 +58,8 @@ func (s *session) askWhetherToStop(ctx context.Context, t *view.Tablets) error {
 	return err
 }
 
-// awaitNews returns when t is worth showing anew, or ctx is done. A pop-up that
-// came again by itself would take the keyboard, so it does that only for what is urgent.
+// awaitNews returns when t is worth showing anew, or ctx is done. A new pop-up takes the keyboard,
+// so with pop-ups it returns only for urgent news.
 func (screen Screen) awaitNews(ctx context.Context, t *view.Tablets) {
 	var pause <-chan time.Time
 	changed := t.Changed

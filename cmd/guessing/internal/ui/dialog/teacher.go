@@ -13,8 +13,8 @@ import (
 	"github.com/guessing/guessing/internal/plain"
 )
 
-// teach shows how the class stands, and runs what the teacher picks. News ends the
-// context for the prompt, and not ctx, which is for any further question.
+// teach shows how the class stands, and runs what the teacher picks. News of the class ends
+// forPrompt. Any further question is asked with ctx, so that news does not interrupt it.
 func (s *session) teach(ctx, forPrompt context.Context, t *view.Tablets, v view.View) error {
 	var actions []view.Action
 	if t.Roster != nil {
@@ -41,9 +41,11 @@ func (s *session) teach(ctx, forPrompt context.Context, t *view.Tablets, v view.
 	return s.offer(forPrompt, prompt, actions)
 }
 
-// teachInTerminal has the code last but for a few lines, so that all of it is in
-// sight in a terminal of 24 rows.
-func (s *session) teachInTerminal(ctx context.Context, t *view.Tablets, alert view.Message, actions []view.Action) error {
+// teachInTerminal shows the teacher's screen in a terminal. Only a few lines follow the QR code, so
+// that the whole code is in sight in 24 rows.
+func (s *session) teachInTerminal(
+	ctx context.Context, t *view.Tablets, alert view.Message, actions []view.Action,
+) error {
 	above := words.Lines(t.Directions[1:]...)
 	below := t.Directions[0]
 	if t.Roster != nil {

@@ -9,7 +9,7 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// writing asks for one answer. A prompt has no buttons, so the ruling has a key.
+// writing asks for one answer. A prompt has no buttons, so "I was right" is a character to type.
 func (s *session) writing(ctx context.Context, w *view.Writing, title string) error {
 	if w.Answer == nil && w.Ruling == nil {
 		s.told = words.Lines(s.told, writingNews(w))

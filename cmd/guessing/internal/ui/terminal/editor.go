@@ -14,7 +14,7 @@ import (
 	"golang.org/x/term"
 )
 
-// ErrInterrupted is the error for Ctrl-C, which is no signal while a line is being typed.
+// ErrInterrupted is the error for Ctrl-C. While a line is being edited, Ctrl-C sends no signal.
 var ErrInterrupted = errors.New("interrupted")
 
 // An Editor is the one reader of what a person types in a terminal. Each Read gives

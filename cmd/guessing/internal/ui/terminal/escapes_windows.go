@@ -13,5 +13,6 @@ func turnOnEscapes(out *os.File) bool {
 	if windows.GetConsoleMode(console, &mode) != nil {
 		return false
 	}
-	return windows.SetConsoleMode(console, mode|windows.ENABLE_PROCESSED_OUTPUT|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
+	mode |= windows.ENABLE_PROCESSED_OUTPUT | windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING
+	return windows.SetConsoleMode(console, mode) == nil
 }

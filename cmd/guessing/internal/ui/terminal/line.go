@@ -46,8 +46,8 @@ func (l *line) press(key string) {
 	}
 }
 
-// redraw returns the codes that show the line in so many columns. A longer line
-// is shown only around the cursor, so that it never wraps.
+// redraw returns the codes that show the line in room columns. Of a longer line it shows only the
+// part around the cursor, so that the line never wraps.
 func (l *line) redraw(room int) string {
 	before, after := l.before, l.after
 	for width := Columns(before); width > room; {

@@ -26,6 +26,6 @@ func Columns(text string) int {
 	return n
 }
 
-// TurnOnEscapes reports whether out is a terminal that obeys escape codes. On
-// Windows it first asks the console to.
+// TurnOnEscapes reports whether out is a terminal that obeys escape codes. On Windows it first
+// turns them on.
 func TurnOnEscapes(out *os.File) bool { return term.IsTerminal(int(out.Fd())) && turnOnEscapes(out) }

@@ -12,8 +12,8 @@ import (
 	"github.com/godbus/dbus/v5"
 )
 
-// desktopIsDark asks GTK's own override, then the desktop's portal, and then
-// the settings of desktops that have none.
+// desktopIsDark reports whether the desktop has a dark theme. It asks GTK_THEME, then the desktop's
+// portal, and then gsettings.
 func desktopIsDark(ctx context.Context) bool {
 	namesDark := func(theme string) bool { return strings.Contains(strings.ToLower(theme), "dark") }
 	if theme := os.Getenv("GTK_THEME"); theme != "" {
@@ -25,7 +25,8 @@ func desktopIsDark(ctx context.Context) bool {
 	if scheme := portalColorScheme(ctx); scheme == prefersDark || scheme == prefersLight {
 		return scheme == prefersDark
 	}
-	settings, _ := exec.CommandContext(ctx, "gsettings", "list-recursively", "org.gnome.desktop.interface").Output() // no answer is no preference
+	gsettings := exec.CommandContext(ctx, "gsettings", "list-recursively", "org.gnome.desktop.interface")
+	settings, _ := gsettings.Output() // no answer means no preference
 	for line := range strings.Lines(string(settings)) {
 		if (strings.Contains(line, " color-scheme ") || strings.Contains(line, " gtk-theme ")) && namesDark(line) {
 			return true
@@ -45,7 +46,8 @@ func portalColorScheme(ctx context.Context) (scheme uint32) {
 		return 0
 	}
 	portal := bus.Object("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop")
-	call := portal.CallWithContext(ctx, "org.freedesktop.portal.Settings.Read", dbus.FlagNoAutoStart, "org.freedesktop.appearance", "color-scheme")
+	call := portal.CallWithContext(ctx, "org.freedesktop.portal.Settings.Read", dbus.FlagNoAutoStart,
+		"org.freedesktop.appearance", "color-scheme")
 	if call.Store(&scheme) != nil {
 		return 0
 	}

@@ -11,10 +11,11 @@ import (
 	"gioui.org/app"
 )
 
-// roomOnScreen need not know, as macOS fits a window to the screen itself.
+// roomOnScreen returns no size, as macOS itself fits a window to the screen.
 func roomOnScreen(app.ViewEvent) image.Point { return image.Point{} }
 
 func desktopIsDark(ctx context.Context) bool {
-	style, _ := exec.CommandContext(ctx, "defaults", "read", "-g", "AppleInterfaceStyle").Output() // a light desktop has none
+	defaults := exec.CommandContext(ctx, "defaults", "read", "-g", "AppleInterfaceStyle")
+	style, _ := defaults.Output() // a light desktop has no such setting
 	return strings.TrimSpace(string(style)) == "Dark"
 }

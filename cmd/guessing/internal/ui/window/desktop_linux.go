@@ -12,8 +12,8 @@ import (
 	"gioui.org/app"
 )
 
-// roomOnScreen leaves some for a title bar and a panel. Wayland does not tell,
-// and its compositors fit a window to the screen themselves.
+// roomOnScreen returns the size of the screen, less some room for a title bar and a panel. On
+// Wayland it returns no size, as the compositor itself fits a window to the screen.
 func roomOnScreen(e app.ViewEvent) image.Point {
 	view, ok := e.(app.X11ViewEvent)
 	if !ok || !view.Valid() {

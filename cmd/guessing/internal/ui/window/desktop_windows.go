@@ -19,7 +19,8 @@ func roomOnScreen(app.ViewEvent) image.Point {
 }
 
 func desktopIsDark(context.Context) bool {
-	key, err := registry.OpenKey(registry.CURRENT_USER, `Software\Microsoft\Windows\CurrentVersion\Themes\Personalize`, registry.QUERY_VALUE)
+	const themes = `Software\Microsoft\Windows\CurrentVersion\Themes\Personalize`
+	key, err := registry.OpenKey(registry.CURRENT_USER, themes, registry.QUERY_VALUE)
 	if err != nil {
 		return false
 	}

@@ -1,7 +1,8 @@
 //go:build windows || (darwin && cgo) || (linux && cgo && gui)
 
-// Package window opens the desktop window. It alone needs a display and, on
-// Linux and macOS, a C compiler: the screens and their widgets lie beneath it.
+// Package window opens the desktop window. Only this package needs a display and, on Linux and
+// macOS, a C compiler. The screens and their widgets are in the packages below it, which need
+// neither.
 package window
 
 import (
@@ -169,8 +170,8 @@ func (w *window) followTheme(ctx context.Context) {
 
 func dp(size image.Point) (width, height unit.Dp) { return unit.Dp(size.X), unit.Dp(size.Y) }
 
-// nextEvent is w.Event. Where Windows refuses a window, as Wine 8 does, Gio
-// races between reporting that and panicking; this always reports it.
+// nextEvent is w.Event. If Windows refuses a window, as Wine 8 does, Gio either reports an error or
+// panics. nextEvent turns the panic into the error.
 func nextEvent(w *app.Window) (e event.Event) {
 	defer func() {
 		r := recover()

@@ -117,14 +117,14 @@ func (u User) Shown() string {
 		}
 		return fmt.Sprintf("%s %v %v %s", v.Title, v.Alert, v.Body, standing.Text())
 	}
-	text := v.Box.Text()
+	texts := []string{v.Box.Text()}
 	for _, f := range v.Box.Fields {
-		text += " " + f.Problem
+		texts = append(texts, f.Problem)
 	}
 	for _, s := range v.Box.Settings {
-		text += " " + s.Problem
+		texts = append(texts, s.Problem)
 	}
-	return text
+	return strings.Join(texts, " ")
 }
 
 // Sees checks that each text is on the screen.

@@ -54,14 +54,15 @@ const (
 	Remove               = "Remove"
 	WhoToRemove          = "Who is to be removed?"
 	RemoveLearner        = "Remove a learner…"
-	AboutRemovingLearner = "Their recent lists and best scores are forgotten. Their answers stay on this computer, and count again if the name is added again."
-	Learners             = "Learners…"
-	WhoLearns            = "Who is learning?"
-	AddLearner           = "Add a learner…"
-	AboutLearner         = "With a record of their own"
-	NewLearner           = "A new learner"
-	Add                  = "Add"
-	NameMissing          = "Please type a name."
+	AboutRemovingLearner = "Their recent lists and best scores are forgotten. " +
+		"Their answers stay on this computer, and count again if the name is added again."
+	Learners     = "Learners…"
+	WhoLearns    = "Who is learning?"
+	AddLearner   = "Add a learner…"
+	AboutLearner = "With a record of their own"
+	NewLearner   = "A new learner"
+	Add          = "Add"
+	NameMissing  = "Please type a name."
 )
 
 // LearnerName returns a learner's name. The first learner has none of their own.
@@ -80,7 +81,8 @@ func HowToRule(label string) string { return "Type " + RulingKey + " for “" + 
 
 // HowMuchIsLearned stands beside the bar of a standing.
 func HowMuchIsLearned(s learn.Standing) string {
-	return fmt.Sprintf("%s learned, %d begun, %d due today", OutOf(s.Learned, s.Learned+s.Learning+s.New), s.Learning, s.Due)
+	learned := OutOf(s.Learned, s.Learned+s.Learning+s.New)
+	return fmt.Sprintf("%s learned, %d begun, %d due today", learned, s.Learning, s.Due)
 }
 
 // DirectionOfLesson says which direction a standing is for. It shows a question, but no answer, as a test may follow.
@@ -169,7 +171,8 @@ func AskToWrite(question string) string { return WriteAnswer + " " + question + 
 
 // Mark sums up a round. Only what was right at once counts.
 func Mark(rightAtOnce, secondTries, pairs int) string {
-	mark := fmt.Sprintf("You wrote %s right at the first try: %d%%.", OutOf(rightAtOnce, pairs), Percent(rightAtOnce, pairs))
+	percent := Percent(rightAtOnce, pairs)
+	mark := fmt.Sprintf("You wrote %s right at the first try: %d%%.", OutOf(rightAtOnce, pairs), percent)
 	if secondTries > 0 {
 		return fmt.Sprintf("%s %d more took a second try.", mark, secondTries)
 	}

@@ -24,7 +24,6 @@ const (
 	Answer          = "Answer"
 	Play            = "Play"
 	LearnThis       = "Learn"
-	AskPlayList     = "Play this list?"
 	Swap            = "Swap questions and answers"
 	ChangeReading   = "Change how it is read…"
 	WhatToChange    = "What would you like to change?"
@@ -65,7 +64,7 @@ const (
 	TryNewLine = "If they take turns on lines of their own, set “" + Separator + "” to “" + newLine + "”."
 )
 
-// A Value is one that a setting can have, and its words.
+// A Value is a value that a setting can have, with the text that shows it.
 type Value[T comparable] struct {
 	Value T
 	Text  string
@@ -74,14 +73,18 @@ type Value[T comparable] struct {
 // The values of Separator and Encoding, as package deck names them.
 var (
 	Separators = []Value[string]{
-		{"", Automatic}, {"tab", "Tab"}, {"comma", "Comma"}, {"semicolon", "Semicolon"}, {" - ", "Dash"}, {"=", "Equals sign"},
+		{"", Automatic}, {"tab", "Tab"}, {"comma", "Comma"}, {"semicolon", "Semicolon"},
+		{" - ", "Dash"}, {"=", "Equals sign"},
 		{"colon", "Colon"}, {"pipe", "Upright bar"}, {"space", "Space"}, {"newline", newLine},
 	}
 	Encodings = []Value[string]{
-		{"", Automatic}, {"utf-8", "Unicode (UTF-8)"}, {"windows-1252", "Western European"}, {"windows-1250", "Central European"},
-		{"windows-1251", "Cyrillic"}, {"windows-1253", "Greek"}, {"windows-1254", "Turkish"}, {"windows-1255", "Hebrew"},
+		{"", Automatic}, {"utf-8", "Unicode (UTF-8)"},
+		{"windows-1252", "Western European"}, {"windows-1250", "Central European"},
+		{"windows-1251", "Cyrillic"}, {"windows-1253", "Greek"},
+		{"windows-1254", "Turkish"}, {"windows-1255", "Hebrew"},
 		{"windows-1256", "Arabic"}, {"windows-1257", "Baltic"}, {"windows-1258", "Vietnamese"}, {"windows-874", "Thai"},
-		{"shift_jis", "Japanese"}, {"gbk", "Chinese, simplified"}, {"big5", "Chinese, traditional"}, {"euc-kr", "Korean"},
+		{"shift_jis", "Japanese"}, {"gbk", "Chinese, simplified"},
+		{"big5", "Chinese, traditional"}, {"euc-kr", "Korean"},
 		{"macintosh", "Old Macintosh"},
 	}
 )
@@ -101,7 +104,8 @@ func short(card string) string {
 
 // UnitsAreGone says why a list has not opened on the units that were chosen last time.
 func UnitsAreGone(units []string) string {
-	return "Last time you chose “" + strings.Join(units, "” and “") + "”, but the list has changed. Please choose again."
+	chosen := strings.Join(units, "” and “")
+	return "Last time you chose “" + chosen + "”, but the list has changed. Please choose again."
 }
 
 // ReadAfresh says why a list has not been read as it was last time.
@@ -150,7 +154,8 @@ func ShowNotes(n int) string { return "Show " + count(n, "note", "notes") + " on
 
 // FileIsGone says why a list could not be read again.
 func FileIsGone(name string) string {
-	return "The file " + name + " is gone: it has been moved, renamed or deleted. You can still play the list as it was read before."
+	return "The file " + name + " is gone: it has been moved, renamed or deleted. " +
+		"You can still play the list as it was read before."
 }
 
 // CannotPlay heads the refusal of a list.

@@ -76,7 +76,8 @@ func MatchNews(g *match.Game, news match.News) string {
 	return crosses + " WRONG " + crosses + "  " + doesNotGo(turn.Question, turn.Answer)
 }
 
-// sign allows for Windows, whose console and pop-ups may have no font for the usual sign.
+// sign returns the sign to use on this system. The console and pop-ups of Windows may have no font
+// for the usual sign.
 func sign(usual, onWindows string) string {
 	if runtime.GOOS == "windows" {
 		return onWindows

@@ -87,6 +87,6 @@ func ResultsMoved(from, to string, why error) string {
 
 // ResultsUnsaved warns that results are only in memory.
 func ResultsUnsaved(err error) string {
-	return fmt.Sprintf("The results cannot be written (%v). The class can play on: they will be written as soon as they can be, "+
-		"if this program is left open.", err)
+	return fmt.Sprintf("The results cannot be written (%v). The class can play on: "+
+		"they will be written as soon as they can be, if this program is left open.", err)
 }

@@ -1,6 +1,6 @@
-// Package words has what the screens say to a person, as whole sentences made from facts.
-// Errors, a list's notes and the command's help are worded where they arise.
-// Another language would be another set of these files.
+// Package words has what the screens say to a person, as whole sentences. Errors, the notes about a
+// list and the command's help are not here, but in the code where they arise. To translate the
+// screens, translate these files.
 package words
 
 import (

@@ -69,8 +69,8 @@ func showsOnly(uses []use, field int) bool {
 	return !slices.ContainsFunc(uses, func(u use) bool { return u.field != field })
 }
 
-// added returns the uses of fields that the front does not show. If there are
-// none, it returns other readings of the front's own fields, such as their kana.
+// added returns the fields among others that the front does not show. If there are none, it returns
+// the front's own fields where others show them differently, such as in kana.
 func added(front []use, others ...[]use) []use {
 	var fields, readings []use
 	for _, u := range slices.Concat(others...) {
@@ -86,21 +86,28 @@ func added(front []use, others ...[]use) []use {
 	return fields
 }
 
-// best returns the use whose field is likeliest to be a side, and among equals the first field.
+// best returns the use whose field is most likely a question or an answer. Of equally likely
+// fields, it takes the first.
 func (c *Collection) best(t *template, uses []use) use {
 	if len(uses) == 1 {
 		return uses[0]
 	}
 	fitness := c.fitnessIn(t)
-	return slices.MinFunc(uses, func(a, b use) int { return cmp.Or(int(fitness[a.field]-fitness[b.field]), a.field-b.field) })
+	return slices.MinFunc(uses, func(a, b use) int {
+		return cmp.Or(int(fitness[a.field]-fitness[b.field]), a.field-b.field)
+	})
 }
 
-// standsIn reports whether an answer is only an example or the like, which was
-// chosen because the note has nothing in the field that is the answer of the others.
+// standsIn reports whether answer was chosen only because this note's real answer field is empty.
+// The chosen field is then an example or a similar aside.
 func (c *Collection) standsIn(t *template, answer use) bool {
 	return slices.ContainsFunc(t.back, func(other tag) bool {
-		isEmpty := other.kind == '=' && other.shown && 0 <= other.field && other.field < len(c.note.cells) && c.note.cells[other.field] == ""
-		return isEmpty && c.fitnessIn(t)[other.field] == columns.NamedSide && c.fitnessIn(t)[answer.field] >= columns.Aside
+		isShownField := other.kind == '=' && other.shown && 0 <= other.field && other.field < len(c.note.cells)
+		if !isShownField || c.note.cells[other.field] != "" {
+			return false
+		}
+		fitness := c.fitnessIn(t)
+		return fitness[other.field] == columns.NamedSide && fitness[answer.field] >= columns.Aside
 	})
 }
 
@@ -148,6 +155,7 @@ func (c *Collection) notePassedOver(question, answer int) {
 	if !c.note.noted && len(c.Notes) < mostNotes {
 		c.note.noted = true
 		names := []string{c.note.fields[question], c.note.fields[answer]}
-		c.Notes = append(c.Notes, deck.Note{Kind: deck.UnreadFields, Chosen: fmt.Sprint(question+1, ",", answer+1), Others: names})
+		chosen := fmt.Sprint(question+1, ",", answer+1)
+		c.Notes = append(c.Notes, deck.Note{Kind: deck.UnreadFields, Chosen: chosen, Others: names})
 	}
 }

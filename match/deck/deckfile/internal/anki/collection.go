@@ -1,5 +1,6 @@
-// Package anki makes rows of an Anki collection: one for each card, whose
-// template says which fields may be which side. The columns of its tables are numbered from 0.
+// Package anki reads an Anki collection into rows, with one row for each card. The card's template
+// decides which fields can be its question and its answer. In this package the columns of Anki's
+// tables are numbered from 0.
 package anki
 
 import (
@@ -60,14 +61,19 @@ type card struct {
 	suspended       bool
 }
 
-// Open reads everything of a collection except its notes. The collection's size in its package
-// bounds the work.
+// Open reads everything of a collection except its notes. The argument packed is the collection's
+// size in its package, which sets the limit on the work.
 func Open(file *io.SectionReader, packed int64) (*Collection, error) {
 	db, err := sqlite.Open(file, file.Size())
 	if err != nil {
 		return nil, err
 	}
-	c := &Collection{db: db, types: map[int64]*noteType{}, decks: map[int64]string{}, budget: leastBudget + budgetPerByte*packed}
+	c := &Collection{
+		db:     db,
+		types:  map[int64]*noteType{},
+		decks:  map[int64]string{},
+		budget: leastBudget + budgetPerByte*packed,
+	}
 	err = c.readSchema18()
 	if errors.Is(err, sqlite.ErrNoTable) {
 		err = c.readSchema11()
@@ -78,8 +84,8 @@ func Open(file *io.SectionReader, packed int64) (*Collection, error) {
 	return c, optional(c.readCards())
 }
 
-// The work that a collection may take is bounded by its packed size, as a small
-// file could ask for any amount. It is counted in bytes of plain text.
+// A small file could ask for any amount of work, so each collection has a budget that depends on
+// its packed size. The unit of work is one byte of plain text.
 const (
 	leastBudget   = 256 << 20
 	budgetPerByte = 256
@@ -130,7 +136,8 @@ func splitFields(fields string) []string {
 	return strings.SplitN(fields, "\x1f", min(strings.Count(fields, "\x1f")+1, grid.MaxCells))
 }
 
-// optional allows for a package from another program, which has only notes and their fields.
+// optional ignores the error of a missing table. A package from another program may have only notes
+// and their fields.
 func optional(err error) error {
 	if errors.Is(err, sqlite.ErrNoTable) {
 		return nil
@@ -184,9 +191,12 @@ func (c *Collection) readSchema18() error {
 			c.noteType(row[0].Int).isCloze = protobufField(row[4].Text, 1) == "\x01"
 		})),
 		optional(c.eachPart("templates", 6, func(row []sqlite.Value) {
-			c.noteType(row[0].Int).templates[row[1].Int] = &template{frontText: protobufField(row[5].Text, 1), backText: protobufField(row[5].Text, 2)}
+			front, back := protobufField(row[5].Text, 1), protobufField(row[5].Text, 2)
+			c.noteType(row[0].Int).templates[row[1].Int] = &template{frontText: front, backText: back}
 		})),
-		optional(c.eachPart("decks", 2, func(row []sqlite.Value) { c.decks[row[0].Int] = strings.ReplaceAll(row[1].Text, "\x1f", "::") })),
+		optional(c.eachPart("decks", 2, func(row []sqlite.Value) {
+			c.decks[row[0].Int] = strings.ReplaceAll(row[1].Text, "\x1f", "::")
+		})),
 	)
 }
 
@@ -273,9 +283,16 @@ func (c *Collection) readCards() error {
 		if len(c.cards) == cap(c.cards) {
 			c.cards = slices.Grow(c.cards, len(c.cards)) // doubling copies them less often than append would
 		}
-		c.cards = append(c.cards, card{row[noteID].Int, cmp.Or(row[homeDeck].Int, row[deckID].Int), row[ord].Int, row[queue].Int == suspended})
+		c.cards = append(c.cards, card{
+			note:      row[noteID].Int,
+			deck:      cmp.Or(row[homeDeck].Int, row[deckID].Int),
+			ord:       row[ord].Int,
+			suspended: row[queue].Int == suspended,
+		})
 	}
-	slices.SortFunc(c.cards, func(a, b card) int { return cmp.Or(cmp.Compare(a.note, b.note), cmp.Compare(a.ord, b.ord)) })
+	slices.SortFunc(c.cards, func(a, b card) int {
+		return cmp.Or(cmp.Compare(a.note, b.note), cmp.Compare(a.ord, b.ord))
+	})
 	if len(c.cards) > 0 && !slices.ContainsFunc(c.cards, func(each card) bool { return !each.suspended }) {
 		c.Notes = append(c.Notes, deck.Note{Kind: deck.AllSuspended})
 		for i := range c.cards {

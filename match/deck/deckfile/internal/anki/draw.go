@@ -20,7 +20,7 @@ type note struct {
 	clozes map[int]markup.Clozes
 }
 
-// A use is a field that has text, as a side shows it.
+// A use is one appearance of a field on a side of a card, with the text that it shows there.
 type use struct {
 	field int
 	text  string
@@ -32,10 +32,10 @@ type side struct {
 	uses   []use
 	typed  []use    // the fields that the player is to type
 	clozed []string // what the card's clozes hide
-	media  string   // the side's cells, if they may be what tells its pictures or sounds apart
+	media  string   // the raw cells, if the side has a picture or a sound
 }
 
-// emptyField is what Anki takes for no text in a section.
+// emptyField matches a field that Anki treats as empty, when it decides whether to show a section.
 var emptyField = rule.LazyPattern(`(?i)^(\s|</?(br|div) ?/?>)*$`)
 
 // draw fills s with a side of the card numbered ord. It stops early once the budget is spent.
@@ -98,7 +98,8 @@ func (c *Collection) textOf(t tag) string {
 	return n.texts[t.field]
 }
 
-// showCloze shows nothing of a field that lacks the card's number.
+// showCloze adds a cloze field to s. It adds nothing if the field has no cloze with this card's
+// number.
 func (c *Collection) showCloze(s *side, t tag, ord int64) {
 	cell := c.note.cells[t.field]
 	if t.has("type") || len(cell) > grid.MaxCard || !c.spend(len(cell)) || markup.IsOcclusion(cell) {

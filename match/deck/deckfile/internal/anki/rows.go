@@ -97,8 +97,8 @@ func (c *Collection) appendRows(rows []deck.Row, cards []card, byFields bool) []
 	return rows
 }
 
-// reverses reports whether f asks for what another card shows on its front, by showing what
-// the other card has on its back.
+// reverses reports whether f is the reverse of other: each card asks for what the other shows on
+// its front.
 func (f face) reverses(other face) bool {
 	share := func(a, b []use) bool {
 		return slices.ContainsFunc(a, func(x use) bool {
@@ -126,9 +126,9 @@ func asHTML(text string) string {
 	return signs.Replace(html.EscapeString(text))
 }
 
-// LeaveOutPictureQuestions takes the cells from cards whose questions differ only
-// in a picture or a sound, as no one could tell them apart. It must be given all
-// the rows of [Collection.EachRow].
+// LeaveOutPictureQuestions empties the rows of cards whose questions differ only in a picture or a
+// sound. Without the media, no player could tell those questions apart. It must be given all the
+// rows of [Collection.EachRow].
 func LeaveOutPictureQuestions(rows []deck.Row) {
 	const question, answer, media = 0, 1, 2
 	hasMedia := func(row deck.Row) bool { return row.Type == cardType && len(row.Cells) > media }

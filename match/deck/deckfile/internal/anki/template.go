@@ -17,24 +17,28 @@ type template struct {
 
 	parsed, readable bool
 	front, back      []tag
-	hasMedia         bool                    // whether the front itself has a picture or a sound
-	fitness          map[int]columns.Fitness // the fitness of each field that is shown; nil until there is a choice to make
+	hasMedia         bool // whether the front itself has a picture or a sound
+	// fitness has the fitness of each field that is shown. It is nil until there is a choice to make.
+	fitness map[int]columns.Fitness
 }
 
 // A tag is an instruction such as {{Front}}, with the words that show before it.
 type tag struct {
-	words   string
-	kind    byte // 0 for none, '=' to show a field, or '#' or '^' to show a section if a field has text, or has none
-	field   int  // -1 for a field that is not the note's, such as Tags
+	words string
+	// kind is '=' to show a field, '#' to show a section if a field has text, '^' to show a section
+	// if it has none, or 0 for a tag that has only words.
+	kind    byte
+	field   int // -1 for a field that is not the note's, such as Tags
 	filters []string
 	shown   bool // false in an attribute or a hidden element, or behind a filter that hides the field
 	end     int  // for a section, the index of the first tag after it
 }
 
 var (
-	// unseen is what no card shows. It is often most of a template.
+	// unseen matches scripts, styles and comments, which no card shows. They are often most of a
+	// template.
 	unseen = rule.LazyPattern(`(?is)<script\b.*?</script>|<style\b.*?</style>|<!--.*?-->`)
-	// horizontalRule includes <hr id=answer>, which is only where Anki scrolls to.
+	// horizontalRule also matches <hr id=answer>, which only marks the place that Anki scrolls to.
 	horizontalRule = rule.LazyPattern(`(?i)<hr\b[^<>]*>`)
 	// clozeNumber names a section that is only for one card of a cloze, such as a hint.
 	clozeNumber = rule.LazyPattern(`^c\d+$`)
@@ -109,8 +113,9 @@ func parseTag(instruction string, index map[string]int) (t tag, known bool) {
 
 var spaces = rule.LazyPattern(`\s+`)
 
-// withWords reads a side's HTML, in which each tag is a marked number. The tags
-// whose numbers are left in its text are the ones that show.
+// withWords finds out which tags are shown, and the words before each. In html, each tag has been
+// replaced by its number between two markers. A tag is shown if its number is still there once the
+// markup is stripped.
 func withWords(tags []tag, html string) []tag {
 	text := spaces().ReplaceAllString(markup.StripHTML(horizontalRule().ReplaceAllString(html, "<br>")), " ")
 	pieces := strings.Split(text, marker) // words and numbers by turns

@@ -26,8 +26,8 @@ var (
 	errBadCell = errors.New("a row does not fit its page")
 )
 
-// A walk goes through one tree. A sound tree has each page and each byte once, so a walk that
-// takes more of either than the file holds is going in circles.
+// A walk goes through one tree. An undamaged tree uses each page and each byte once. If a walk
+// reads more pages or bytes than the file has, the tree has a cycle.
 type walk struct {
 	*DB
 	pagesLeft, bytesLeft int64

@@ -1,6 +1,6 @@
-// Package sqlite scans the tables of a SQLite file, by the format at
-// sqlite.org/fileformat.html. It has no SQL, and never writes. An engine would
-// add megabytes to the command, to read a few tables of an Anki package.
+// Package sqlite reads the rows of a SQLite file, by the format at sqlite.org/fileformat.html. It
+// has no SQL, and never writes. It exists because a database engine would add megabytes to the
+// command, only to read a few tables of an Anki package.
 package sqlite
 
 import (
@@ -45,10 +45,9 @@ func Open(file io.ReaderAt, size int64) (*DB, error) {
 	return db, nil
 }
 
-// Rows yields the rows of a table in the order of its key, and stops after an
-// error. It reuses the slice. A first column that is NULL reads as the rowid, which
-// SQLite stores so for an INTEGER PRIMARY KEY. A table WITHOUT ROWID has
-// its key's columns first.
+// Rows yields the rows of a table in the order of its key, and stops after an error. It reuses the
+// slice. If the first column is NULL, the rowid takes its place, because SQLite stores an INTEGER
+// PRIMARY KEY that way. A table WITHOUT ROWID has its key's columns first.
 func (db *DB) Rows(table string) iter.Seq2[[]Value, error] {
 	return func(yield func([]Value, error) bool) {
 		root, err := db.rootPage(table)

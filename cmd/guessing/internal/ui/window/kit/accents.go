@@ -12,10 +12,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// On Linux, Gio loses the accent of a dead key: it feeds the key's release to the keyboard's
-// compose table too, which cancels the sequence. A sequence of a single key survives. So the
-// window gets a table in which a dead key types its accent at once, on a dotted circle, and a
-// Field moves the accent onto the letter that follows.
+// On Linux, Gio loses the accent of a dead key. It passes the key's release to the keyboard's
+// compose table too, which cancels any sequence of two keys. A sequence of a single key still
+// works. So the window gets its own table, in which a dead key at once types its accent on a dotted
+// circle. A Field then moves the accent onto the letter that follows.
 
 const dottedCircle = "◌"
 

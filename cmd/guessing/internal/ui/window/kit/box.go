@@ -36,8 +36,8 @@ func box(c Colors, padding layout.Inset, w layout.Widget) layout.Widget {
 	}
 }
 
-// Bar draws a track across the room. Of all its length, one part is filled, and
-// the part that is begun is filled more faintly.
+// Bar draws a progress bar across the room. The share done is filled, and the share begun is filled
+// more faintly.
 func (u *UI) Bar(done, begun, all int) layout.Widget {
 	return func(gtx gc) dims {
 		size := image.Pt(gtx.Constraints.Max.X, gtx.Dp(8))
@@ -66,8 +66,8 @@ func Describe(gtx gc, r image.Rectangle, what string) {
 	semantic.DescriptionOp(what).Add(gtx.Ops)
 }
 
-// focusRing draws around a control of this size. It is dashed and has no colour,
-// so that it cannot pass for a pick.
+// focusRing draws a ring around a control of this size. The ring is dashed and grey, so that the
+// control does not look picked.
 func (u *UI) focusRing(gtx gc, size image.Point) {
 	ink := u.Colors(Muted).Ink
 	thick := max(gtx.Dp(2), 1)

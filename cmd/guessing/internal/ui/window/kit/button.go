@@ -95,7 +95,8 @@ func (u *UI) update(gtx gc, b *Button, action func()) {
 				u.pressed(action)
 				return
 			}
-			u.guard.release(u.now) // of a key that a long stall had given up on
+			// This is the release of a key that the guard gave up on, after a long stall.
+			u.guard.release(u.now)
 		}
 	}
 }

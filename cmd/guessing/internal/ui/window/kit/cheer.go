@@ -26,7 +26,9 @@ func (u *UI) Cheer(w layout.Widget) layout.Widget {
 		scatter := rand.New(rand.NewPCG(1, 1))
 		tones := []Tone{Good, Hot, Cold, Calm, Bad}
 		for i := range 70 {
-			at := f32.Pt(scatter.Float32()*float32(room.X-2*piece.X), scatter.Float32()*float32(room.Y-2*piece.X)).Add(f32.Pt(float32(piece.X), float32(piece.X)))
+			x := scatter.Float32() * float32(room.X-2*piece.X)
+			y := scatter.Float32() * float32(room.Y-2*piece.X)
+			at := f32.Pt(x+float32(piece.X), y+float32(piece.X))
 			turned := f32.AffineId().Rotate(f32.Point{}, scatter.Float32()*6).Offset(at)
 			if !at.Round().In(place.Inset(-2 * piece.X)) {
 				moved := op.Affine(turned).Push(gtx.Ops)

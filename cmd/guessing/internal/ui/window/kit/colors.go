@@ -2,10 +2,10 @@ package kit
 
 import "image/color"
 
-// A Tone is the part that something plays, which gives it its colours in either theme.
+// A Tone is the role of something on the screen. The role decides its colours in each theme.
 type Tone int
 
-// The tones.
+// The roles that have colours.
 const (
 	Plain   Tone = iota // text on the page
 	Muted               // lesser text, and what is out of play

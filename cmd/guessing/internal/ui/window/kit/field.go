@@ -14,16 +14,17 @@ import (
 
 // A Field is a line of text to edit, and what is wrong with it.
 type Field struct {
-	// NoLetters, if set, keeps letters out, and is the problem that says so.
+	// NoLetters, if set, keeps letters out of the field. It is the message that is shown when a
+	// letter is typed.
 	NoLetters string
 
 	editor  widget.Editor
-	problem string // until the next edit
+	problem string // what is wrong with the text, until the next edit
 	shown   string // the text after the last edit
 	typed   string // the raw input, kept so that "1e3" is not read as 13
 }
 
-// Tag is what takes the keyboard.
+// Tag returns the tag with which the field takes the keyboard.
 func (f *Field) Tag() event.Tag { return &f.editor }
 
 // Text returns what was typed. That includes the letters of "1e3", though the
@@ -79,7 +80,9 @@ func (f *Field) edited() {
 }
 
 func (f *Field) dropLetters(text string) {
-	if digit := strings.IndexFunc(text, unicode.IsDigit); f.typed == "" && digit >= 0 && strings.LastIndexFunc(text, unicode.IsLetter) > digit {
+	digit := strings.IndexFunc(text, unicode.IsDigit)
+	hasLetterAfterDigit := digit >= 0 && strings.LastIndexFunc(text, unicode.IsLetter) > digit
+	if f.typed == "" && hasLetterAfterDigit {
 		f.typed = text
 	}
 	kept := strings.Join(strings.FieldsFunc(text, unicode.IsLetter), "")
@@ -103,7 +106,8 @@ func (u *UI) Field(f *Field, hint string, submit func()) layout.Widget {
 			}
 			if _, isEnter := e.(widget.SubmitEvent); isEnter {
 				u.pressed(submit)
-				return dims{} // drawing would take its keys, and the pass is made again
+				// Drawing the field would take further keys. The pass is made again anyway.
+				return dims{}
 			}
 		}
 		t := Control
@@ -121,8 +125,8 @@ func (u *UI) Field(f *Field, hint string, submit func()) layout.Widget {
 		style.SelectionColor = u.Colors(Primary).Fill
 		style.SelectionColor.A = 0x60
 		gtx.Locale.Direction = direction(f.editor.Text())
-		// The caret blinks for a while after each key. Seen from an hour later it
-		// has stopped, and so an idle window draws nothing.
+		// The caret blinks for a while after each key, which would keep the window drawing. Telling
+		// the editor that an hour has passed stops the blinking.
 		gtx.Now = gtx.Now.Add(time.Hour)
 		d := Wide(u.Box(t, padding, style.Layout))(gtx)
 		if gtx.Focused(&f.editor) {
@@ -132,7 +136,8 @@ func (u *UI) Field(f *Field, hint string, submit func()) layout.Widget {
 	}
 }
 
-// Problem takes a line even when there is none, so that nothing jumps.
+// Problem draws what is wrong with a field. It takes a line even if text is empty, so that nothing
+// jumps.
 func (u *UI) Problem(text string) layout.Widget { return u.Label(Small, Bad, text).Bold().Layout }
 
 // Captioned draws f between its name and its problem.

@@ -13,25 +13,26 @@ type Cell struct{ Row, Column int }
 type Grid struct {
 	// Usable reports whether a cell can take the keyboard.
 	Usable func(Cell) bool
-	// Before and After get the keyboard when Tab leaves the grid. Without them it goes round.
+	// Before and After get the keyboard when Tab leaves the grid. If they are nil, Tab goes round
+	// the grid.
 	Before, After event.Tag
 
 	buttons [][2]Button
 	scroll  Scroll
-	wanted  *Cell // to be scrolled into sight
-	focused Cell  // at the last pass
+	wanted  *Cell // the cell to be scrolled into sight
+	focused Cell  // the cell that had the keyboard at the last pass
 }
 
-// NewGrid returns one of so many rows.
+// NewGrid returns a Grid with the given number of rows.
 func NewGrid(rows int, usable func(Cell) bool) *Grid {
 	return &Grid{Usable: usable, buttons: make([][2]Button, rows)}
 }
 
-// Button returns the one in c.
+// Button returns the button in the cell c.
 func (g *Grid) Button(c Cell) *Button { return &g.buttons[c.Row][c.Column] }
 
-// Nearest has the usable cell that is nearest to c in its column scrolled into
-// sight, and returns its tag. It returns nil if there is none.
+// Nearest finds the usable cell that is nearest to c in its column, scrolls it into sight, and
+// returns its tag. It returns nil if the column has no usable cell.
 func (g *Grid) Nearest(c Cell) event.Tag {
 	if below := g.from(c, 1); below != nil {
 		return below
@@ -50,8 +51,8 @@ func (g *Grid) from(c Cell, step int) event.Tag {
 	return nil
 }
 
-// inTabOrder goes down one column and then the other, or back. Gio's own order
-// would skip the rows that are out of sight.
+// inTabOrder returns the next cell for Tab, which goes down one column and then the other. Gio's
+// own order would skip the rows that are out of sight.
 func (g *Grid) inTabOrder(at Cell, step int, beyond event.Tag) event.Tag {
 	rows := len(g.buttons)
 	for i := at.Column*rows + at.Row + step; ; i += step {
@@ -103,11 +104,14 @@ func (u *UI) Grid(g *Grid, row func(i int) layout.Widget) layout.Widget {
 }
 
 func (u *UI) navigate(gtx gc, g *Grid, at Cell) {
+	above := Cell{at.Row - 1, at.Column}
+	below := Cell{at.Row + 1, at.Column}
+	last := Cell{len(g.buttons) - 1, at.Column}
 	for filter, to := range map[key.Filter]func() event.Tag{
-		{Name: key.NameUpArrow}:                     func() event.Tag { return g.from(Cell{at.Row - 1, at.Column}, -1) },
-		{Name: key.NameDownArrow}:                   func() event.Tag { return g.from(Cell{at.Row + 1, at.Column}, 1) },
+		{Name: key.NameUpArrow}:                     func() event.Tag { return g.from(above, -1) },
+		{Name: key.NameDownArrow}:                   func() event.Tag { return g.from(below, 1) },
 		{Name: key.NameHome}:                        func() event.Tag { return g.from(Cell{0, at.Column}, 1) },
-		{Name: key.NameEnd}:                         func() event.Tag { return g.from(Cell{len(g.buttons) - 1, at.Column}, -1) },
+		{Name: key.NameEnd}:                         func() event.Tag { return g.from(last, -1) },
 		{Name: key.NameLeftArrow}:                   func() event.Tag { return g.Nearest(Cell{at.Row, 0}) },
 		{Name: key.NameRightArrow}:                  func() event.Tag { return g.Nearest(Cell{at.Row, 1}) },
 		{Name: key.NameTab}:                         func() event.Tag { return g.inTabOrder(at, 1, g.After) },

@@ -13,17 +13,19 @@ import (
 )
 
 const (
-	// For so long after a press or a click has acted, another is taken for its double.
+	// A press or a click within doubleTime of one that has acted is taken for its double.
 	doubleTime = time.Second
-	// A click is a double only if it is as near as this to the first.
+	// A click is a double only if it is within samePlace of the first click.
 	samePlace = unit.Dp(24)
-	// X11 repeats a held key as a release and a press, with next to no gap. A busy machine stretches some gaps.
+	// X11 repeats a held key as a release and a press, less than repeatGap apart. On a busy machine
+	// some of these gaps grow, up to stretchedGap.
 	repeatGap, stretchedGap = 50 * time.Millisecond, 400 * time.Millisecond
-	// A held key repeats within longestDelay, or its release went to another window.
+	// A held key repeats within longestDelay. If it does not, its release has gone to another
+	// window.
 	longestDelay = 1500 * time.Millisecond
 )
 
-// A guard makes one press one act, though a key be held or a click doubled.
+// A guard makes sure that a held key or a double click runs its action only once.
 type guard struct {
 	lastAct time.Time
 	steered bool // the player has typed or moved since the last act
@@ -79,16 +81,16 @@ func (u *UI) followPointer(gtx gc) {
 	}
 }
 
-// coverWindow lays a clear sheet over all that has been drawn, through which
-// [UI.followPointer] hears of every press. The controls beneath hear of it too.
+// coverWindow lays a transparent area over the whole window, through which [UI.followPointer] hears
+// of every press. The controls beneath it still get the press too.
 func (u *UI) coverWindow(gtx gc) {
 	defer pointer.PassOp{}.Push(gtx.Ops).Pop()
 	defer clip.Rect{Max: gtx.Constraints.Max}.Push(gtx.Ops).Pop()
 	event.Op(gtx.Ops, &u.guard)
 }
 
-// Drawn says when the last frame reached the screen. Keys are timed by frames, so
-// a slow one must not pass for a pause between a release and a press.
+// Drawn tells the UI when the last frame reached the screen. Keys get the time of their frame, so a
+// slow frame would otherwise look like a pause between a release and a press.
 func (u *UI) Drawn(at time.Time) {
 	if u.guard.released.Equal(u.now) {
 		u.guard.released = at
@@ -104,11 +106,12 @@ func (u *UI) pressed(action func()) {
 	}
 }
 
-// followHeldKey takes the key that is down until its release, wherever the focus
-// has gone meanwhile.
+// followHeldKey takes the events of a key that is held down until it is released, even if the focus
+// has moved meanwhile.
 func (u *UI) followHeldKey(gtx gc) {
 	for u.guard.isDown(u.now) {
-		e, ok := gtx.Event(key.Filter{Name: key.NameReturn}, key.Filter{Name: key.NameEnter}, key.Filter{Name: key.NameSpace})
+		e, ok := gtx.Event(
+			key.Filter{Name: key.NameReturn}, key.Filter{Name: key.NameEnter}, key.Filter{Name: key.NameSpace})
 		if !ok {
 			return
 		}

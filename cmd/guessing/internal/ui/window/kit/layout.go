@@ -87,7 +87,7 @@ func NoTaller(height unit.Dp, w layout.Widget) layout.Widget {
 	}
 }
 
-// Centred gives w a width of at most most, in the middle of the room.
+// Centred sets w in the middle of the room, and makes it no wider than most.
 func Centred(most unit.Dp, w layout.Widget) layout.Widget {
 	return func(gtx gc) dims {
 		return layout.Center.Layout(gtx, func(gtx gc) dims {
@@ -107,7 +107,8 @@ func Middle(w layout.Widget) layout.Widget {
 	})
 }
 
-// Measure lays w out, to be drawn once its size has been put to use.
+// Measure lays w out without drawing it. It returns the drawing, for the caller to add, and its
+// size.
 func Measure(gtx gc, w layout.Widget) (op.CallOp, layout.Dimensions) {
 	macro := op.Record(gtx.Ops)
 	d := w(gtx)

@@ -55,16 +55,19 @@ func (u *UI) drawModal(gtx gc, m *Modal) {
 	if u.cramped {
 		size, space = Large, 8
 	}
-	top := Row(10, Rigid(u.Icon(m.Heading.Icon, 32, m.Heading.Tone)), Fill(u.Label(size, Plain, m.Heading.Text).Bold().Layout))
+	top := Row(10,
+		Rigid(u.Icon(m.Heading.Icon, 32, m.Heading.Tone)),
+		Fill(u.Label(size, Plain, m.Heading.Text).Bold().Layout))
 
-	// The body gives way, so that the buttons are in sight in any window.
+	// The body shrinks and scrolls, so that the buttons are in sight in any window.
 	body := func(gtx gc) dims {
 		const roomForButtons = 40
 		gtx.Constraints.Max.Y = max(0, gtx.Constraints.Max.Y-gtx.Dp(roomForButtons+space))
 		return u.ScrollOf(&m.scroll, m.Body()...)(gtx)
 	}
 	content := Stack(space*3/4, Aligned(top), body, Aligned(Row(Gap, buttons...)))
-	layout.UniformInset(space).Layout(gtx, Centred(540, u.Box(Surface, layout.Inset{Top: space + 4, Bottom: space + 4, Left: space / 2, Right: space / 2}, content)))
+	padding := layout.Inset{Top: space + 4, Bottom: space + 4, Left: space / 2, Right: space / 2}
+	layout.UniformInset(space).Layout(gtx, Centred(540, u.Box(Surface, padding, content)))
 
 	u.OnKey(gtx, key.Filter{Name: key.NameEscape}, m.Dismiss)
 	u.scrollKeys(gtx, &m.scroll, key.NameUpArrow, key.NameDownArrow, gtx.Dp(40))

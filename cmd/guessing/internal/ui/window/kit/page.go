@@ -16,7 +16,8 @@ func (u *UI) Header(ic *Icon, title string, rest ...layout.Widget) layout.Widget
 		name = u.Label(Normal, Plain, title).Bold().AtMost(1)
 		children = nil
 	}
-	children = append(children, Fill(func(gtx gc) dims { return layout.W.Layout(gtx, name.Layout) })) // beside the icon in any script
+	// The title stays beside the icon, even in a script that runs from the right.
+	children = append(children, Fill(func(gtx gc) dims { return layout.W.Layout(gtx, name.Layout) }))
 	for _, w := range rest {
 		children = append(children, Rigid(w))
 	}
@@ -28,5 +29,6 @@ func (u *UI) Page(most unit.Dp, parts ...layout.FlexChild) layout.Widget {
 	if u.cramped {
 		return Inset(layout.Inset{Top: 6, Bottom: 6}, Centred(most, Column(4, parts...)))
 	}
-	return Inset(layout.Inset{Top: 16, Bottom: 16, Left: Margin - Gap, Right: Margin - Gap}, Centred(most, Column(Gap, parts...)))
+	padding := layout.Inset{Top: 16, Bottom: 16, Left: Margin - Gap, Right: Margin - Gap}
+	return Inset(padding, Centred(most, Column(Gap, parts...)))
 }

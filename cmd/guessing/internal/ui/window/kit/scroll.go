@@ -39,7 +39,7 @@ func (u *UI) scrolled(s *Scroll, count int, item func(i int) layout.Widget) layo
 	})
 }
 
-// PageKeys has Page Up and Page Down move s by so many pixels.
+// PageKeys makes Page Up and Page Down move s by the given number of pixels.
 func (u *UI) PageKeys(gtx gc, s *Scroll, pixels int) {
 	u.scrollKeys(gtx, s, key.NamePageUp, key.NamePageDown, pixels)
 }
@@ -53,8 +53,8 @@ func (u *UI) scrollKeys(gtx gc, s *Scroll, up, down key.Name, pixels int) {
 	}
 }
 
-// reveal scrolls item i of a list of this height, just laid out, into sight. It
-// reports whether it had to.
+// reveal scrolls item i into sight, in a list of this height that has just been laid out. It
+// reports whether it had to scroll.
 func (s *Scroll) reveal(i, height int) bool {
 	at := &s.list.Position
 	last := at.First + at.Count - 1

@@ -15,7 +15,9 @@ func (u *UI) Stepper(s *Stepper, name string, values []string, at int, choose fu
 		return func() { choose((at + by + len(values)) % len(values)) }
 	}
 	content := u.Box(Surface, layout.Inset{Top: 7, Bottom: 7, Left: Gap, Right: 8}, Row(8,
-		Fill(Stack(0, u.Label(Small, Muted, name).AtMost(1).Layout, u.Label(Normal, Plain, values[at]).AtMost(1).Layout)),
+		Fill(Stack(0,
+			u.Label(Small, Muted, name).AtMost(1).Layout,
+			u.Label(Normal, Plain, values[at]).AtMost(1).Layout)),
 		Rigid(u.Button(&s.previous, Control, PreviousIcon, "", step(-1))),
 		Rigid(u.Button(&s.next, Control, NextIcon, "", step(1))),
 	))

@@ -17,7 +17,7 @@ import (
 // A Label is text that wraps, in the direction of its own script.
 type Label struct{ style material.LabelStyle }
 
-// Label returns one in the ink of t.
+// Label returns a Label in the ink of t.
 func (u *UI) Label(size unit.Sp, t Tone, text string) Label {
 	style := material.Label(u.Theme(), size, plain.Text(shortened(text)))
 	style.Color = u.Colors(t).Ink
@@ -60,11 +60,12 @@ func (l Label) Layout(gtx gc) layout.Dimensions {
 	gtx.Locale.Direction = direction(l.style.Text)
 	gtx.Constraints.Min.Y = 0
 	d := l.style.Layout(gtx)
-	Describe(gtx, image.Rectangle{Max: d.Size}, l.style.Text) // Gio's own record has the size of the room, not of the text
+	// Gio's own record has the size of the room, and not of the text.
+	Describe(gtx, image.Rectangle{Max: d.Size}, l.style.Text)
 	return d
 }
 
-// direction is that of the first letter of text.
+// direction returns the direction of the first letter of text.
 func direction(text string) system.TextDirection {
 	for _, r := range text {
 		properties, _ := bidi.LookupRune(r)
@@ -86,7 +87,7 @@ type Message struct {
 	Text string
 }
 
-// Banner draws m across the room, on so many lines at most.
+// Banner draws m across the room, limited to the given number of lines. 0 means no limit.
 func (u *UI) Banner(m Message, size unit.Sp, lines int) layout.Widget {
 	return Wide(u.Box(m.Tone, layout.Inset{Top: 8, Bottom: 8, Left: Gap, Right: Gap}, Row(10,
 		Rigid(u.Icon(m.Icon, unit.Dp(size)+6, m.Tone)),
@@ -96,16 +97,17 @@ func (u *UI) Banner(m Message, size unit.Sp, lines int) layout.Widget {
 
 // Chip draws a few words on a ground of their own.
 func (u *UI) Chip(t Tone, text string) layout.Widget {
-	return u.Box(t, layout.Inset{Top: 3, Bottom: 3, Left: 10, Right: 10}, u.Label(Small, t, text).Bold().AtMost(1).Layout)
+	padding := layout.Inset{Top: 3, Bottom: 3, Left: 10, Right: 10}
+	return u.Box(t, padding, u.Label(Small, t, text).Bold().AtMost(1).Layout)
 }
 
 // Figure shows a value under its name.
 func (u *UI) Figure(name, value string) layout.Widget {
-	return Column(2, Rigid(u.Label(Small, Muted, name).AtMost(1).Layout), Rigid(u.Label(Large, Plain, value).Bold().Layout))
+	return Stack(2, u.Label(Small, Muted, name).AtMost(1).Layout, u.Label(Large, Plain, value).Bold().Layout)
 }
 
-// SideBySide draws two texts that belong together, on so many lines at most, or
-// on all for 0.
+// SideBySide draws two texts that belong together, limited to the given number of lines. 0 means no
+// limit.
 func (u *UI) SideBySide(left, right string, lines int) layout.Widget {
 	return Wide(u.Box(Calm, layout.Inset{Top: 6, Bottom: 6, Left: Gap, Right: Gap}, TopRow(16,
 		Fill(u.Label(Normal, Plain, left).AtMost(lines).Layout),

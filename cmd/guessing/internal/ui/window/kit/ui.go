@@ -1,5 +1,5 @@
-// Package kit has the widgets of the window. It knows no game and no wording,
-// and needs no display.
+// Package kit has the widgets of the window, such as buttons, fields and dialog boxes. It knows
+// nothing of the games or their words, and needs no display.
 package kit
 
 import (
@@ -25,10 +25,10 @@ type (
 type Screen interface {
 	// Update is called before each pass, as an action or work in the background may have changed things.
 	Update()
-	// Content is asked for anew in every pass.
+	// Content returns what to draw. It is called in every pass.
 	Content() layout.Widget
 	Title() string
-	// Home is the control that has the keyboard at first and after a modal.
+	// Home returns the control that has the keyboard at first, and after a modal has closed.
 	Home() event.Tag
 }
 
@@ -51,11 +51,11 @@ type UI struct {
 
 	now     time.Time
 	cramped bool
-	focus   event.Tag // to be given the keyboard once it is drawn
-	focused event.Tag // the last that was given it so
+	focus   event.Tag // the control that gets the keyboard once it is drawn
+	focused event.Tag // the control that last got the keyboard through focus
 	changed bool      // this pass is out of date
 	acted   bool      // an action has run in this pass
-	byMouse bool      // the last action came from it
+	byMouse bool      // the last action was a click
 }
 
 // New returns a UI, which needs a screen before its first frame.
@@ -73,16 +73,16 @@ func (u *UI) Show(s Screen) {
 	u.Close()
 }
 
-// OutOfDate reports whether an action has run already in this pass. The controls
-// that are laid out after it belong to a screen that may be gone. It is to be
-// asked once by each action.
+// OutOfDate reports whether another action has already run in this pass. If so, the caller's
+// control belongs to a screen that may be gone, and must not act. Each action must call OutOfDate
+// exactly once.
 func (u *UI) OutOfDate() bool {
 	was := u.acted
 	u.acted = true
 	return was
 }
 
-// Title returns that of the screen.
+// Title returns the screen's title.
 func (u *UI) Title() string { return u.screen.Title() }
 
 // Focus gives a control the keyboard.
@@ -94,8 +94,8 @@ func (u *UI) ByMouse() bool { return u.byMouse }
 // Cramped reports whether the window is so small that ornaments should give way.
 func (u *UI) Cramped() bool { return u.cramped }
 
-// Later does slow work in the background, and then runs what that returns
-// before a frame.
+// Later does slow work in the background. The function that work returns is run before the next
+// frame.
 func (u *UI) Later(work func() (then func())) {
 	go func() {
 		u.later <- work()
@@ -103,8 +103,8 @@ func (u *UI) Later(work func() (then func())) {
 	}()
 }
 
-// Frame draws the window. Controls run their actions as they are laid out, so a
-// pass in which one ran is out of date, and is made again.
+// Frame draws the window. Controls run their actions as they are laid out. If an action has run,
+// what was drawn is out of date, and Frame makes another pass.
 func (u *UI) Frame(gtx gc) {
 	u.now = gtx.Now
 	for len(u.later) > 0 {

@@ -23,8 +23,8 @@ type Zoom struct {
 
 const leastZoom, mostZoom, zoomStep = 70, 250, 10
 
-// zoomed follows Ctrl with +, − and 0, and returns the scale to draw at. That is
-// never so large as to leave less than LeastRoom.
+// zoomed handles Ctrl with +, − and 0, and returns the scale to draw at. The scale always leaves at
+// least LeastRoom.
 func (u *UI) zoomed(gtx gc) unit.Metric {
 	room, dp := gtx.Constraints.Max, gtx.Metric.PxPerDp
 	fitting := int(100 * min(float32(room.X)/float32(LeastRoom.X), float32(room.Y)/float32(LeastRoom.Y)) / dp)

@@ -13,7 +13,7 @@ import (
 type Thing struct {
 	Name   string
 	Bounds image.Rectangle
-	// Pressable and Focused tell of the button that it is on.
+	// Pressable and Focused describe the button that the thing is on.
 	Pressable, Focused bool
 }
 
@@ -22,7 +22,12 @@ func (p *Player) look(n input.SemanticNode, button *input.SemanticDesc) {
 		button = &n.Desc
 	}
 	if name := n.Desc.Description; name != "" {
-		p.Seen = append(p.Seen, Thing{name, n.Desc.Bounds, button != nil && !button.Disabled, button != nil && button.Selected})
+		p.Seen = append(p.Seen, Thing{
+			Name:      name,
+			Bounds:    n.Desc.Bounds,
+			Pressable: button != nil && !button.Disabled,
+			Focused:   button != nil && button.Selected,
+		})
 	}
 	for _, child := range n.Children {
 		p.look(child, button)

@@ -50,7 +50,7 @@ func (p *Player) ClickOn(area image.Rectangle) {
 	p.Settle()
 }
 
-// Wheel scrolls by so many pixels, with the pointer over a thing.
+// Wheel scrolls by the given number of pixels, with the pointer over a thing.
 func (p *Player) Wheel(over string, by float32) {
 	p.t.Helper()
 	at := layout.FPt(p.Find(over).Bounds.Min).Add(f32.Pt(1, 1))
@@ -90,7 +90,7 @@ func (p *Player) stroke(e key.Event) {
 	p.Settle()
 }
 
-// tab does as a real window does.
+// tab moves the focus as a real window does.
 func (p *Player) tab(e key.Event) {
 	p.router.Queue(input.SystemEvent{Event: e})
 	if _, handled := p.router.WakeupTime(); handled {

@@ -38,15 +38,18 @@ const Thinking = time.Second
 // New returns a Player of the screen that show puts up.
 func New(t *testing.T, size image.Point, show func(*kit.UI)) *Player {
 	t.Helper()
-	p := &Player{UI: kit.New(text.NoSystemFonts()), Size: size, Pause: Thinking, t: t, now: time.Now(), woken: make(chan struct{}, 100)}
+	p := &Player{
+		UI: kit.New(text.NoSystemFonts()), Size: size, Pause: Thinking,
+		t: t, now: time.Now(), woken: make(chan struct{}, 100),
+	}
 	p.UI.Wake = func() { p.woken <- struct{}{} }
 	show(p.UI)
 	p.Settle()
 	return p
 }
 
-// Settle draws for as long as the window asks to be drawn. So every test also
-// shows that an idle window draws nothing.
+// Settle draws for as long as the window asks to be drawn, and fails if the window never stops.
+// Every test thus also shows that an idle window draws nothing.
 func (p *Player) Settle() {
 	p.t.Helper()
 	for range 10 {

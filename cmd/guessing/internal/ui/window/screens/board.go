@@ -32,7 +32,7 @@ func (w *window) board(b *view.Board) layout.Widget {
 	)
 }
 
-// overTheCards names the columns or, where the footer has no room for them, has the figures.
+// overTheCards draws the names of the columns. In a cramped window it draws the figures instead.
 func (w *window) overTheCards(b *view.Board) layout.Widget {
 	warning := kit.Blank
 	if b.Warning.Text != "" {
@@ -46,7 +46,7 @@ func (w *window) overTheCards(b *view.Board) layout.Widget {
 	return kit.Tall(22, kit.Row(columnGap, kit.Fill(w.caption(b.Columns[0])), kit.Fill(right)))
 }
 
-// underTheCards has one height whatever it says, so that no card moves.
+// underTheCards draws the footer. Its height is fixed, so that no card moves.
 func (w *window) underTheCards(b *view.Board) layout.Widget {
 	const lines = 2
 	ui, news := w.ui, message(b.News)

@@ -16,7 +16,11 @@ func (w *window) showBox() {
 	if b == nil {
 		return
 	}
-	modal := &kit.Modal{Heading: message(b.Heading), Body: func() []layout.Widget { return w.boxBody(b) }, Dismiss: w.doing(b.Dismiss)}
+	modal := &kit.Modal{
+		Heading: message(b.Heading),
+		Body:    func() []layout.Widget { return w.boxBody(b) },
+		Dismiss: w.doing(b.Dismiss),
+	}
 	for _, action := range b.Actions {
 		modal.Choices = append(modal.Choices, &kit.Choice{Text: action.Label, Action: w.doing(action.Do)})
 	}
@@ -52,7 +56,8 @@ func (w *window) boxBody(b *view.Box) (parts []layout.Widget) {
 	// The controls are one part, so that Tab finds them all however small the window is.
 	var fields []layout.FlexChild
 	for _, f := range b.Fields {
-		fields = append(fields, kit.Fill(ui.Captioned(w.box.field(f), f.Label, w.doing(b.Actions[len(b.Actions)-1].Do))))
+		submit := w.doing(b.Actions[len(b.Actions)-1].Do)
+		fields = append(fields, kit.Fill(ui.Captioned(w.box.field(f), f.Label, submit)))
 	}
 	form := []layout.Widget{kit.TopRow(16, fields...)}
 	for _, s := range b.Settings {

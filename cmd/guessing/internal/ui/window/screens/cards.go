@@ -49,7 +49,8 @@ func (w *window) table(b *view.Board) layout.Widget {
 func (w *window) cardHeight(gtx layout.Context, text string, lines int) int {
 	gtx.Constraints.Min.Y = 0
 	gtx.Constraints.Max.Y = 1 << 20
-	_, d := kit.Measure(gtx, kit.Inset(cardPadding, w.cardFace(w.ui.Label(kit.Normal, kit.Plain, text).AtMost(lines).Layout, kit.Message{})))
+	label := w.ui.Label(kit.Normal, kit.Plain, text).AtMost(lines)
+	_, d := kit.Measure(gtx, kit.Inset(cardPadding, w.cardFace(label.Layout, kit.Message{})))
 	return d.Size.Y
 }
 
@@ -59,7 +60,8 @@ func (w *window) cardFace(text layout.Widget, look kit.Message) layout.Widget {
 	if look.Icon != nil {
 		mark = w.ui.Icon(look.Icon, iconSize, look.Tone)
 	}
-	// The mark pads a card of one line, so that scripts with taller lines add little.
+	// The mark's padding sets the height of a card of one line. A script with taller lines then
+	// makes the card hardly any taller.
 	padded := func(gtx layout.Context) layout.Dimensions {
 		gtx.Constraints.Min = image.Point{}
 		return layout.Inset{Top: 4, Bottom: 4}.Layout(gtx, mark)

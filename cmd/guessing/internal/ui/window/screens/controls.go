@@ -50,12 +50,12 @@ func (c *controls) field(f *view.Field) *kit.Field {
 func (w *window) backButton() *kit.Button      { return w.body.buttons.get("back", 0) }
 func (w *window) toolButton(i int) *kit.Button { return w.body.buttons.get("tool", i) }
 
-// mainButton returns that of the main one among actions, as [window.buttons] draws them.
+// mainButton returns the button of the main action, among those that [window.buttons] draws.
 func (w *window) mainButton(actions []view.Action) *kit.Button {
 	return w.body.buttons.get("action", max(0, slices.IndexFunc(actions, func(a view.Action) bool { return a.Main })))
 }
 
-// buttons returns one for each of a body's actions.
+// buttons returns a button for each of a body's actions.
 func (w *window) buttons(actions []view.Action) (row []layout.FlexChild) {
 	for i, action := range actions {
 		row = append(row, kit.Rigid(w.button(w.body.buttons.get("action", i), action)))
@@ -73,8 +73,9 @@ func (w *window) button(b *kit.Button, action view.Action) layout.Widget {
 	return w.ui.Button(b, tone, icons[action.Icon], action.Label, w.doing(action.Do))
 }
 
-// doing returns a function that runs an action of the view. The action gets what
-// has been typed, and the fields then show what it has made of that.
+// doing returns a function that runs an action of the view. It first stores what has been typed in
+// the view's fields. Afterwards it shows the text and the problem that the action has left in each
+// field.
 func (w *window) doing(do func()) func() {
 	return func() {
 		c := &w.body

@@ -28,7 +28,8 @@ func (w *window) progressPanel(n *view.Numbers) layout.Widget {
 	end := func(number int) layout.FlexChild {
 		return kit.Rigid(ui.Label(kit.Small, kit.Muted, words.Number(number)).Layout)
 	}
-	return kit.Stack(6, ui.Label(kit.Normal, kit.Plain, n.Possible).Layout, line, kit.Row(kit.Gap, end(n.Line.Lo), kit.Fill(kit.Blank), end(n.Line.Hi)))
+	ends := kit.Row(kit.Gap, end(n.Line.Lo), kit.Fill(kit.Blank), end(n.Line.Hi))
+	return kit.Stack(6, ui.Label(kit.Normal, kit.Plain, n.Possible).Layout, line, ends)
 }
 
 // numberLine draws the range as a track, the part still open as a band on it,
@@ -54,10 +55,11 @@ func (w *window) numberLine(gtx layout.Context, n *view.Numbers) layout.Dimensio
 		number := try.Number
 		bar("guess "+number, image.Rect(at-thin, top-4*thin, at+thin, bottom+2*thin), w.ui.Colors(tone).Ink)
 
-		// Where numbers would collide, the newer guess keeps its own.
+		// If two numbers would overlap, only the newer guess gets its number.
 		gtx.Constraints.Min = image.Point{}
 		text, d := kit.Measure(gtx, w.ui.Label(kit.Small, tone, number).Bold().Layout)
-		place := image.Rectangle{Max: d.Size}.Add(image.Pt(max(0, min(at-d.Size.X/2, size.X-d.Size.X)), top-5*thin-d.Size.Y))
+		corner := image.Pt(max(0, min(at-d.Size.X/2, size.X-d.Size.X)), top-5*thin-d.Size.Y)
+		place := image.Rectangle{Max: d.Size}.Add(corner)
 		if !slices.ContainsFunc(taken, place.Inset(-2*thin).Overlaps) {
 			taken = append(taken, place)
 			moved := op.Offset(place.Min).Push(gtx.Ops)

@@ -80,10 +80,12 @@ func (w *window) asRead(l *view.List) (parts []layout.Widget) {
 	}
 	if l.MoreRemarks != nil {
 		line := ui.Label(kit.Small, kit.Muted, l.MoreRemarks.Label).Layout
-		parts = append(parts, ui.Pressable(w.body.buttons.get("notes", 0), kit.Muted, layout.UniformInset(6), line, w.doing(l.MoreRemarks.Do)))
+		button, toggle := w.body.buttons.get("notes", 0), w.doing(l.MoreRemarks.Do)
+		parts = append(parts, ui.Pressable(button, kit.Muted, layout.UniformInset(6), line, toggle))
 	}
 	if l.Pairs != nil {
-		parts = append(parts, kit.Aligned(kit.Row(16, kit.Fill(w.caption(words.Question)), kit.Fill(w.caption(words.Answer)))))
+		captions := kit.Row(16, kit.Fill(w.caption(words.Question)), kit.Fill(w.caption(words.Answer)))
+		parts = append(parts, kit.Aligned(captions))
 	}
 	for _, pair := range l.Pairs {
 		parts = append(parts, ui.SideBySide(pair.Question, pair.Answer, 3))

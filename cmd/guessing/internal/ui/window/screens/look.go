@@ -12,10 +12,23 @@ import (
 )
 
 var icons = map[view.Icon]*kit.Icon{
-	view.QuestionIcon: kit.PickedIcon, view.TargetIcon: kit.TargetIcon, view.PairsIcon: kit.PairsIcon, view.BookIcon: kit.BookIcon,
-	view.FolderIcon: kit.FolderIcon, view.ListIcon: kit.ListIcon, view.MusicIcon: kit.MusicIcon, view.MoviesIcon: kit.MoviesIcon,
-	view.TabletIcon: kit.TabletIcon, view.MenuIcon: kit.MenuIcon, view.RestartIcon: kit.RestartIcon, view.SettingsIcon: kit.SlidersIcon,
-	view.StopIcon: kit.CrossIcon, view.PenIcon: kit.PenIcon, view.TestIcon: kit.TickIcon, view.ReportIcon: kit.BarsIcon, view.PersonIcon: kit.PersonIcon,
+	view.QuestionIcon: kit.PickedIcon,
+	view.TargetIcon:   kit.TargetIcon,
+	view.PairsIcon:    kit.PairsIcon,
+	view.BookIcon:     kit.BookIcon,
+	view.FolderIcon:   kit.FolderIcon,
+	view.ListIcon:     kit.ListIcon,
+	view.MusicIcon:    kit.MusicIcon,
+	view.MoviesIcon:   kit.MoviesIcon,
+	view.TabletIcon:   kit.TabletIcon,
+	view.MenuIcon:     kit.MenuIcon,
+	view.RestartIcon:  kit.RestartIcon,
+	view.SettingsIcon: kit.SlidersIcon,
+	view.StopIcon:     kit.CrossIcon,
+	view.PenIcon:      kit.PenIcon,
+	view.TestIcon:     kit.TickIcon,
+	view.ReportIcon:   kit.BarsIcon,
+	view.PersonIcon:   kit.PersonIcon,
 }
 
 // moods differ in their icon as well as in their colour.
@@ -50,13 +63,16 @@ func (w *window) caption(text string) layout.Widget {
 	return w.ui.Label(kit.Small, kit.Muted, text).Bold().Layout
 }
 
-// standing draws the bars, one above the other or side by side as arrange has it, and then the remarks.
+// standing draws the bars, and then the remarks. The function arrange sets the bars one above the
+// other, or side by side.
 func (w *window) standing(s *view.Standing, arrange func(unit.Dp, ...layout.Widget) layout.Widget) layout.Widget {
 	var bars []layout.Widget
 	for _, bar := range s.Bars {
-		bars = append(bars, kit.Stack(2, w.ui.Label(kit.Small, kit.Plain, words.Labelled(bar.Name, bar.Text)).Layout, w.bar(bar)))
+		label := w.ui.Label(kit.Small, kit.Plain, words.Labelled(bar.Name, bar.Text))
+		bars = append(bars, kit.Stack(2, label.Layout, w.bar(bar)))
 	}
-	return kit.Stack(4, arrange(kit.Gap, bars...), w.ui.Label(kit.Small, kit.Muted, strings.Join(s.Remarks, " ")).Layout)
+	remarks := w.ui.Label(kit.Small, kit.Muted, strings.Join(s.Remarks, " "))
+	return kit.Stack(4, arrange(kit.Gap, bars...), remarks.Layout)
 }
 
 func (w *window) bar(b view.Bar) layout.Widget { return w.ui.Bar(b.Done, b.Begun, b.All) }

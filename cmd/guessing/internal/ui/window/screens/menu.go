@@ -16,7 +16,8 @@ func columns(m *view.Menu) [2][]view.Action {
 
 func (w *window) menuGrid(m *view.Menu) *kit.Grid {
 	if tiles := columns(m); w.body.grid == nil {
-		w.body.grid = kit.NewGrid(max(len(tiles[0]), len(tiles[1])), func(c kit.Cell) bool { return c.Row < len(tiles[c.Column]) })
+		hasTile := func(c kit.Cell) bool { return c.Row < len(tiles[c.Column]) }
+		w.body.grid = kit.NewGrid(max(len(tiles[0]), len(tiles[1])), hasTile)
 		w.body.grid.Before, w.body.grid.After = w.backButton(), w.backButton()
 		if w.view.Tools != nil {
 			w.body.grid.After = w.toolButton(0)
@@ -55,7 +56,9 @@ func (w *window) tile(b *kit.Button, action view.Action) layout.Widget {
 		padding = layout.Inset{Top: 5, Bottom: 5, Left: 8, Right: 8}
 		icon = ui.Icon(icons[action.Icon], 24, kit.Calm)
 	}
-	text := kit.Stack(2, ui.Label(size, kit.Plain, action.Label).Bold().AtMost(1).Layout, ui.Label(kit.Small, kit.Muted, action.About).AtMost(1).Layout)
+	text := kit.Stack(2,
+		ui.Label(size, kit.Plain, action.Label).Bold().AtMost(1).Layout,
+		ui.Label(kit.Small, kit.Muted, action.About).AtMost(1).Layout)
 	tone := kit.Control
 	if action.Chosen {
 		tone = kit.Chosen

@@ -103,7 +103,8 @@ func (w *window) key(k view.Key) layout.Widget {
 	face := ui.Label(size, tone, k.Number).Bold().AtMost(1).Layout
 	switch {
 	case k.Do != nil:
-		return ui.Pressable(w.body.buttons.get("key", k.Guess), tone, layout.Inset{}, kit.Tall(height, kit.Middle(face)), w.doing(w.thenHome(k.Do)))
+		button, guess := w.body.buttons.get("key", k.Guess), w.doing(w.thenHome(k.Do))
+		return ui.Pressable(button, tone, layout.Inset{}, kit.Tall(height, kit.Middle(face)), guess)
 	case k.Hint.Text != "":
 		face = kit.Stack(0, kit.Middle(face), kit.Middle(ui.Icon(moods[k.Hint.Mood].Icon, height/3, tone)))
 	default:

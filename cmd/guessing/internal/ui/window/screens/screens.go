@@ -1,4 +1,5 @@
-// Package screens draws the app's views with the widgets of package kit. It needs no display.
+// Package screens draws a [view.App] for the window, with the widgets of package kit. It needs no
+// display.
 package screens
 
 import (
@@ -25,9 +26,11 @@ type window struct {
 	app  view.App
 	view view.View
 
-	body controls // of the view's body, which outlast a box in front of it
+	// body has the controls of the view's body. They are kept while a box is in front.
+	body controls
 	box  controls
-	// goHome is set by an action after which the keyboard belongs where the next move is.
+	// goHome is set by an action after which the keyboard should go to the control for the next
+	// move.
 	goHome bool
 	// watched are the channels of a class that will wake the window.
 	watched [2]<-chan struct{}

@@ -35,7 +35,10 @@ func (w *window) directions(t *view.Tablets) layout.Widget {
 	if ui.Cramped() || t.Roster != nil {
 		size = kit.Normal
 	}
-	parts := []layout.Widget{ui.Label(kit.Normal, kit.Plain, words.ScanCode).Layout, ui.Label(size, kit.Calm, t.Link).Bold().Layout}
+	parts := []layout.Widget{
+		ui.Label(kit.Normal, kit.Plain, words.ScanCode).Layout,
+		ui.Label(size, kit.Calm, t.Link).Bold().Layout,
+	}
 	if t.Network != nil {
 		parts = append(parts, w.stepper(*t.Network))
 	}
@@ -94,7 +97,8 @@ func (w *window) pupil(p view.RosterEntry) layout.Widget {
 		ui.Label(kit.Small, kit.Muted, p.Text).Layout,
 		w.bar(p.Bar),
 	)
-	return ui.Pressable(w.body.buttons.get("pupil "+p.Name, 0), kit.Plain, layout.Inset{Left: 2, Right: 2}, face, w.doing(p.Open))
+	button := w.body.buttons.get("pupil "+p.Name, 0)
+	return ui.Pressable(button, kit.Plain, layout.Inset{Left: 2, Right: 2}, face, w.doing(p.Open))
 }
 
 func (w *window) mostMissed(r *view.Roster) layout.Widget {
@@ -109,12 +113,13 @@ func (w *window) mostMissed(r *view.Roster) layout.Widget {
 	return w.headed(words.MostMissed, r.MissedRemark, ui.ScrollOf(w.body.scrolls.get("missed", 0), rows...))
 }
 
-// headed puts a heading above rows. A remark takes their place.
+// headed puts a heading above rows. If there is a remark, it is shown instead of the rows.
 func (w *window) headed(heading, remark string, rows layout.Widget) layout.Widget {
 	if remark != "" {
 		rows = kit.Aligned(w.ui.Label(kit.Normal, kit.Muted, remark).Layout)
 	}
-	return kit.Column(4, kit.Rigid(kit.Aligned(w.ui.Label(kit.Large, kit.Plain, heading).Bold().Layout)), kit.Fill(rows))
+	top := w.ui.Label(kit.Large, kit.Plain, heading).Bold()
+	return kit.Column(4, kit.Rigid(kit.Aligned(top.Layout)), kit.Fill(rows))
 }
 
 // drawCode is black on white in either theme, for the sake of cameras.
@@ -127,7 +132,8 @@ func drawCode(code [][]bool) layout.Widget {
 		for y, row := range code {
 			for x, black := range row {
 				if black {
-					paint.FillShape(gtx.Ops, color.NRGBA{A: 0xFF}, clip.Rect(image.Rect(x*square, y*square, (x+1)*square, (y+1)*square)).Op())
+					place := image.Rect(x*square, y*square, (x+1)*square, (y+1)*square)
+					paint.FillShape(gtx.Ops, color.NRGBA{A: 0xFF}, clip.Rect(place).Op())
 				}
 			}
 		}

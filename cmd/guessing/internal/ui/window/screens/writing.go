@@ -91,9 +91,11 @@ func (w *window) task(round *view.Writing) layout.Widget {
 	if round.Hint.Text != "" {
 		caption = ui.Problem(round.Hint.Text)
 	}
-	question := ui.Within(w.body.scrolls.get(round.Question, 0), ui.Label(size, kit.Plain, round.Question).Bold().Layout)
+	label := ui.Label(size, kit.Plain, round.Question).Bold()
+	question := ui.Within(w.body.scrolls.get(round.Question, 0), label.Layout)
 	field := w.body.field(round.Answer)
-	entry := append([]layout.FlexChild{kit.Fill(ui.Field(field, round.Answer.Label, w.doing(actions[0].Do)))}, w.buttons(actions)...)
+	input := kit.Fill(ui.Field(field, round.Answer.Label, w.doing(actions[0].Do)))
+	entry := append([]layout.FlexChild{input}, w.buttons(actions)...)
 	return kit.Stack(space,
 		kit.Stack(2, caption, kit.NoTaller(questionHeight, question)),
 		kit.Row(kit.Gap, entry...),
@@ -119,8 +121,8 @@ func (w *window) letters(letters []view.Letter, field *kit.Field) layout.Widget 
 	return kit.Stack(6, rows...)
 }
 
-// marked draws a right answer, with a ground behind each letter that differs. A
-// text that has to be one piece, as it is long or runs from the right, gets brackets.
+// marked draws a right answer, with a coloured ground behind each letter that differs. A text that
+// is long or runs from the right cannot be drawn in pieces, so it gets brackets instead.
 func (w *window) marked(spans []learn.Span) layout.Widget {
 	text := learn.Try{Marked: spans}.Bracketed()
 	if utf8.RuneCountInString(text) > longestInOneLine || words.Isolated(text) != text {
@@ -130,7 +132,8 @@ func (w *window) marked(spans []learn.Span) layout.Widget {
 	for _, span := range spans {
 		piece := layout.Widget(w.ui.Label(kit.Heading, kit.Plain, span.Text).Bold().Layout)
 		if span.Differs {
-			piece = w.ui.Box(kit.Faulty, layout.Inset{Left: 3, Right: 3}, w.ui.Label(kit.Heading, kit.Faulty, span.Text).Bold().Layout)
+			letters := w.ui.Label(kit.Heading, kit.Faulty, span.Text).Bold()
+			piece = w.ui.Box(kit.Faulty, layout.Inset{Left: 3, Right: 3}, letters.Layout)
 		}
 		pieces = append(pieces, kit.Rigid(piece))
 	}
