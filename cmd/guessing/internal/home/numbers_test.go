@@ -45,13 +45,14 @@ func TestARepeatedGuessIsFreeAndTheBestScoreIsKept(t *testing.T) {
 
 func TestAComplaintIsInAChildsWords(t *testing.T) {
 	u := start(t, accurate, home.Host{})
-	for typed, want := range map[string]string{
-		" ":   "Type a number from 1 to 100.",
-		"0":   "It cannot be 0. Try a number from 1 to 100.",
-		"2.5": "It cannot be “2.5”. Try a number from 1 to 100.",
+	for _, c := range []struct{ typed, want string }{
+		{" ", "Type a number from 1 to 100."},
+		{"0", "It cannot be 0. Try a number from 1 to 100."},
+		{"2.5", "It cannot be “2.5”. Try a number from 1 to 100."},
+		{"", "It cannot be “2.5”. Try a number from 1 to 100."}, // a doubled Enter
 	} {
-		if got := u.guesses(typed); got != want {
-			t.Errorf("%q: got %q", typed, got)
+		if got := u.guesses(c.typed); got != c.want {
+			t.Errorf("%q: got %q", c.typed, got)
 		}
 	}
 	u.Sees("{Guesses used 0}")
