@@ -41,13 +41,14 @@ archives:
     ids: [windows-console, windows-menu]
     formats: [zip]
     name_template: "guessing_{{ .Version }}_windows"
-    files: [LICENSE, README.md, docs, {src: packaging/NOTICES.txt, strip_parent: true}]
+    files: [LICENSE, README.md, CHANGELOG.md, docs, {src: packaging/NOTICES.txt, strip_parent: true}]
   - id: macos
     ids: [macos]
     name_template: "guessing_{{ .Version }}_macos"
     files:
       - LICENSE
       - README.md
+      - CHANGELOG.md
       - docs
       - {src: packaging/NOTICES.txt, strip_parent: true}
       - {src: packaging/Guessing Games.command, strip_parent: true}
@@ -83,6 +84,7 @@ nfpms:
       - {src: LICENSE, dst: /usr/share/doc/guessing/copyright}
       - {src: packaging/NOTICES.txt, dst: /usr/share/doc/guessing/NOTICES.txt}
       - {src: README.md, dst: /usr/share/doc/guessing/README.md}
+      - {src: CHANGELOG.md, dst: /usr/share/doc/guessing/CHANGELOG.md}
       - {src: docs, dst: /usr/share/doc/guessing/docs, type: tree}
 
 changelog:
