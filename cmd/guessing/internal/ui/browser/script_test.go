@@ -86,7 +86,8 @@ func TestAChangedSettingShowsAtOnce(t *testing.T) {
 	tab := openWithScript(t, setup.Plan{Game: setup.Match, List: list})
 	tab.Rest()
 	chromium.Measure[bool](tab, `[...document.querySelectorAll('option')].find(o => o.text == 'Cyrillic').parentNode.focus(), true`)
-	tab.Do(chromedp.KeyEvent("Cy"))
+	tab.Loads(chromedp.KeyEvent("C")) // picks Central European
+	tab.Loads(chromedp.KeyEvent("C")) // and then Cyrillic, if the select has kept the focus
 	tab.Awaits("cafй")
 	tab.Holds("the select keeps the focus", "document.activeElement.selectedOptions[0].text == 'Cyrillic'")
 }
