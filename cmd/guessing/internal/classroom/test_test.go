@@ -81,6 +81,18 @@ func TestAPaperCanBeChangedUntilItIsHandedIn(t *testing.T) {
 	ann.Sees("You wrote 2 of 3 right: 67%. Your teacher may yet change this mark.", "You gave no answer.")
 }
 
+func TestATestIsOnTheDiskOnceItIsHandedIn(t *testing.T) {
+	l := serve(t, setup.Plan{Game: setup.Test, List: numbered(2)})
+	ann := l.join("Ann")
+	writePaper(ann, map[string]string{"q0": "a0"})
+	ann.Does("Hand in", "Hand in")
+	l.wantRows("finished 2 1 2 q1")
+}
+
+func TestATestMayHaveFiveHundredQuestions(t *testing.T) {
+	serve(t, setup.Plan{Game: setup.Test, List: numbered(500)}).join("Ann").Sees("Word 1 of 500")
+}
+
 func TestTheTeachersScreenNeverShowsAMark(t *testing.T) {
 	l := serve(t, setup.Plan{Game: setup.Test, List: numbered(3)})
 	ann, ben := l.join("Ann"), l.join("Ben")

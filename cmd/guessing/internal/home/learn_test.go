@@ -43,10 +43,10 @@ func TestAMissIsShownWithItsLettersMarked(t *testing.T) {
 		u.Does("Show me")
 		u.Sees("The answer to “" + w.Question + "” is:")
 	}
-	w.Answer.Text = "erdbere"
-	u.Does("Check", "Check") // the second is a doubled Enter
+	w.Answer.Text = "erdbere " // a tablet's keyboard adds the space
+	u.Does("Check", "Check")   // the second is a doubled Enter
 	u.Sees("Nearly!  You wrote “erdbere”.", "That is the same answer.")
-	if w.Answer.Text != "erdbere" {
+	if w.Answer.Text != "erdbere " {
 		t.Errorf("after Nearly the field has %q", w.Answer.Text)
 	}
 	w.Answer.Text = "Erdbere"

@@ -326,6 +326,15 @@ func TestAFlagChangesOnlyItsOwnPartOfWhatIsRemembered(t *testing.T) {
 	}
 }
 
+func TestAListThatCannotBeReadAsLastTimeIsSaidSo(t *testing.T) {
+	path := listFile(t, "cat;Katze\ndog;Hund\n")
+	host := home.Host{Settings: new(settings.Store)}
+	host.Settings.AddRecent("", settings.List{Path: path, Separator: "tab"})
+	u := start(t, atTheMenu, host)
+	u.Does("list.txt")
+	u.Sees("can no longer be read as it was last time", "{cat Katze}")
+}
+
 func TestAUnitThatHasBeenRenamedIsSaidSo(t *testing.T) {
 	path := listFile(t, weeks)
 	u := start(t, atTheMenu, choosing(path))

@@ -123,6 +123,40 @@ func TestALessonWithNoPupilLeavesAFileThatTheTeacherHasSaved(t *testing.T) {
 	}
 }
 
+func TestARowThatTheTeacherHasEditedIsNotWrittenASecondTime(t *testing.T) {
+	c, path := class.New(), filepath.Join(t.TempDir(), "class.csv")
+	k := keep(t, c, results.Options{Path: path})
+	win(t, c, k, "Ann")
+	for _, name := range []string{"Ben", "Cem"} { // the teacher edits the first file, and then the second
+		editedPath := k.Path()
+		edited := strings.Replace(contents(t, editedPath), "Ann", "Anne", 1)
+		check(t, os.WriteFile(editedPath, []byte(edited), 0o600))
+		win(t, c, k, name)
+		if got := contents(t, editedPath); got != edited {
+			t.Errorf("the teacher's file has become %q", got)
+		}
+	}
+	check(t, k.Close())
+	if names := namesIn(t, k.Path()); fmt.Sprint(names) != "[Ann Ben Cem]" {
+		t.Errorf("the last file has %q", names)
+	}
+	if moves := k.Moves(); len(moves) != 1 || moves[0].From != path || filepath.Base(moves[0].To) != "class (3).csv" {
+		t.Errorf("the moves are %v", moves)
+	}
+}
+
+func TestALessonDoesNotTakeTheNameOfAWorkbookWhoseTableWasDeleted(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // whose clock stays in one minute
+		c, o := class.New(), results.Options{Folder: t.TempDir()}
+		first := keep(t, c, o)
+		win(t, c, first, "Ann")
+		check(t, cmp.Or(first.Close(), os.Remove(tableBeside(first.Path()))))
+		if second := keep(t, class.New(), o); second.Path() == first.Path() || second.Err() != nil {
+			t.Errorf("the second lesson has %s, and %v", second.Path(), second.Err())
+		}
+	})
+}
+
 func TestAFileKeepsItsPermissions(t *testing.T) {
 	c, path := class.New(), deckgen.File(t, "class.csv", nil)
 	check(t, os.Chmod(path, 0o664))

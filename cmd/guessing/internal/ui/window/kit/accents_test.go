@@ -1,6 +1,9 @@
 package kit
 
-import "testing"
+import (
+	"os"
+	"testing"
+)
 
 func TestADeadKeysAccentGoesOntoTheNextLetter(t *testing.T) {
 	for typed, want := range map[string]string{
@@ -15,5 +18,22 @@ func TestADeadKeysAccentGoesOntoTheNextLetter(t *testing.T) {
 		if got := withAccentsPlaced(typed); got != want {
 			t.Errorf("%q became %q, want %q", typed, got, want)
 		}
+	}
+}
+
+func TestOtherProgramsDoNotInheritTheWindowsComposeTable(t *testing.T) {
+	const variable = "XCOMPOSEFILE"
+	t.Setenv(variable, "mine")
+	KeepAccents()()
+	if got := os.Getenv(variable); got != "mine" {
+		t.Errorf("the user's table has become %q", got)
+	}
+
+	if err := os.Unsetenv(variable); err != nil {
+		t.Fatal(err)
+	}
+	KeepAccents()()
+	if got, isSet := os.LookupEnv(variable); isSet {
+		t.Errorf("the table %q is left", got)
 	}
 }
