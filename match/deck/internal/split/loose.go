@@ -51,9 +51,11 @@ var dashes = strings.NewReplacer("–", "-", "—", "-")
 // isMark reports whether r could be part of a loose separator. Brackets, quotes, commas and the
 // marks that end a sentence cannot.
 func isMark(r rune) bool {
+	if !unicode.IsPunct(r) && !unicode.IsSymbol(r) {
+		return false
+	}
 	isBracketOrQuote := unicode.In(r, unicode.Ps, unicode.Pe, unicode.Pi, unicode.Pf)
-	return (unicode.IsPunct(r) || unicode.IsSymbol(r)) && !isBracketOrQuote &&
-		!strings.ContainsRune(".?!¿¡…。？！'\"`,\ufffd", r)
+	return !isBracketOrQuote && !strings.ContainsRune(".?!¿¡…。？！'\"`,\ufffd", r)
 }
 
 // findMark returns where mark separates the two sides of line, or nil. The mark must have text on
