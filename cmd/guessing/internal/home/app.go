@@ -82,10 +82,10 @@ func New(ctx context.Context, h Host) *App {
 // something to see or choose. If p cannot be played, Start returns the reason, and
 // shows it in a box over the menu.
 func (a *App) Start(p setup.Plan) error {
-	if p.List == nil {
-		return a.Play(p)
-	}
 	p = a.settle(p)
+	if p.List == nil {
+		return a.playSettled(p)
+	}
 	if p.List.Err != nil && !isRepairable(p.List) {
 		a.refuseAtStart(words.CannotPlay(p.List.Name), words.Remarks(nil, p.List.Err)...)
 		return p.List.Err
@@ -104,12 +104,13 @@ func (a *App) Start(p setup.Plan) error {
 	if !isRecent || p.Seed == nil {
 		remember(p, a.Settings)
 	}
-	return a.Play(p)
+	return a.playSettled(p)
 }
 
 // Play is [App.Start] for a plan that is to be played at once, and exactly as it is given.
-func (a *App) Play(p setup.Plan) error {
-	p = a.settle(p)
+func (a *App) Play(p setup.Plan) error { return a.playSettled(a.settle(p)) }
+
+func (a *App) playSettled(p setup.Plan) error {
 	if p.Game == setup.Menu && p.Learner == "" && a.hasSeveralLearners() {
 		a.showLearners()
 		return nil
