@@ -47,7 +47,7 @@ func (s *session) askWhetherToStop(ctx context.Context, t *view.Tablets) error {
 	}
 	if s.Terminal != nil && s.link != t.Link {
 		s.link = t.Link
-		if err := s.PrintDirections(t); err != nil {
+		if err := s.printDirections(t); err != nil {
 			return err
 		}
 	}
@@ -85,7 +85,7 @@ func (screen Screen) awaitNews(ctx context.Context, t *view.Tablets) {
 func (screen Screen) Watch(ctx context.Context, a view.App) error {
 	t := a.View().Body.(*view.Tablets)
 	t.Directions = append(t.Directions, words.PressCtrlC)
-	_ = screen.PrintDirections(t)
+	_ = screen.printDirections(t)
 	for {
 		shownLink := t.Link
 		screen.awaitNews(ctx, t)
@@ -98,13 +98,13 @@ func (screen Screen) Watch(ctx context.Context, a view.App) error {
 			_, _ = fmt.Fprintf(screen.Terminal, "\n%s\n", plain.Text(words.Lines(v.Alert.Text, rosterText(t.Roster))))
 		}
 		if t.Link != shownLink || screen.Pictures {
-			_ = screen.PrintDirections(t)
+			_ = screen.printDirections(t)
 		}
 	}
 }
 
-// PrintDirections shows on the terminal where the tablets find their game.
-func (screen Screen) PrintDirections(t *view.Tablets) error {
+// printDirections shows on the terminal where the tablets find their game.
+func (screen Screen) printDirections(t *view.Tablets) error {
 	text := words.Lines(t.Directions...) + "\n"
 	if screen.Pictures {
 		text = drawCode(t.Code) + text
