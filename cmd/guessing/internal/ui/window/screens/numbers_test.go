@@ -84,15 +84,7 @@ func TestTheFieldKeepsLettersOutAndSaysSo(t *testing.T) {
 }
 
 func TestAClumsyHandDoesNotSkipTheResult(t *testing.T) {
-	for name, slip := range map[string]func(*player.Player){
-		"held":        func(p *player.Player) { p.Hold(player.Enter, false) },
-		"held on X11": func(p *player.Player) { p.Hold(player.Enter, true) },
-		"doubled": func(p *player.Player) {
-			p.Press(player.Enter)
-			p.Pause = 150 * time.Millisecond
-			p.Press(player.Enter)
-		},
-	} {
+	for name, slip := range slipsOfEnter() {
 		t.Run(name, func(t *testing.T) {
 			p, _ := playNumbers(t, guessing.Accurate(), 30)
 			p.Type("30")

@@ -17,17 +17,23 @@ import (
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
-func TestOnePressIsOneAct(t *testing.T) {
-	for name, slip := range map[string]func(*player.Player){
+// slipsOfEnter returns the ways in which a player who means one press of Enter sends several.
+func slipsOfEnter() map[string]func(*player.Player) {
+	return map[string]func(*player.Player){
 		"held":        func(p *player.Player) { p.Hold(player.Enter, false) },
 		"held on X11": func(p *player.Player) { p.Hold(player.Enter, true) },
-		"held Space":  func(p *player.Player) { p.Hold(player.Space, true) },
 		"doubled": func(p *player.Player) {
 			p.Press(player.Enter)
 			p.Pause = 150 * time.Millisecond
 			p.Press(player.Enter)
 		},
-	} {
+	}
+}
+
+func TestOnePressIsOneAct(t *testing.T) {
+	slips := slipsOfEnter()
+	slips["held Space"] = func(p *player.Player) { p.Hold(player.Space, true) }
+	for name, slip := range slips {
 		p, g := playMatch(t, 5)
 		slip(p)
 		if _, picked := g.Selected(); !picked || g.Guesses() != 1 {
