@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/guessing/guessing"
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
+	"github.com/guessing/guessing/cmd/guessing/internal/names"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )

@@ -18,15 +18,18 @@ func roomOf(path string) string {
 	return room
 }
 
-// Each room may import itself and the rooms that are listed for it. Tests may import any room.
+// Each room may import itself and what is listed for it. Tests may import anything.
 func TestImportsGoOneWay(t *testing.T) {
 	below := map[string][]string{
-		"home":      {"classroom", "play", "view"},
-		"classroom": {"play", "view"},
+		"home":      {"classroom", "play", "view", "draft", "names"},
+		"classroom": {"play", "view", "draft", "names"},
 		"play":      {"view"},
 		"view":      nil,
 		"ui":        {"view"},
-		"bench":     nil,
+		// These are no rooms.
+		"names": {"view"},
+		"draft": nil,
+		"bench": nil,
 	}
 	imports := regexp.MustCompile(`"` + rooms + `(\S+)"`)
 	found := 0

@@ -2,8 +2,8 @@ package classroom
 
 import (
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/results"
+	"github.com/guessing/guessing/cmd/guessing/internal/names"
 	"github.com/guessing/guessing/cmd/guessing/internal/play"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"

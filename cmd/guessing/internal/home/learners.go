@@ -3,8 +3,8 @@ package home
 import (
 	"slices"
 
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
 	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
+	"github.com/guessing/guessing/cmd/guessing/internal/names"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
+	"github.com/guessing/guessing/cmd/guessing/internal/names"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/lockedfile"
 
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/draft"
+	"github.com/guessing/guessing/cmd/guessing/internal/draft"
 )
 
 // lockFolder keeps other lessons from writing results in a folder, until unlock is called.

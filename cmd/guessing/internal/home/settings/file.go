@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/draft"
+	"github.com/guessing/guessing/cmd/guessing/internal/draft"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"os"
 	"slices"
 
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
+	"github.com/guessing/guessing/cmd/guessing/internal/names"
 )
 
 const mostRecent = 5

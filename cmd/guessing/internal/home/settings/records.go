@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/draft"
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
+	"github.com/guessing/guessing/cmd/guessing/internal/draft"
+	"github.com/guessing/guessing/cmd/guessing/internal/names"
 )
 
 // RecordPath returns the path of a learner's learning record. The file need not exist yet.

@@ -13,8 +13,8 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom"
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
 	"github.com/guessing/guessing/cmd/guessing/internal/home"
+	"github.com/guessing/guessing/cmd/guessing/internal/names"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/browser"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"

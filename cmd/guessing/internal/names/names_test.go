@@ -4,7 +4,7 @@ import (
 	"errors"
 	"testing"
 
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/names"
+	"github.com/guessing/guessing/cmd/guessing/internal/names"
 )
 
 func TestANameMustBeSeen(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/draft"
+	"github.com/guessing/guessing/cmd/guessing/internal/draft"
 )
 
 func TestAFailedWriteLeavesTheFileAsItWas(t *testing.T) {
