@@ -82,6 +82,7 @@ func TestTheResultsAreWhatAClassPlayed(t *testing.T) {
 		t.Errorf("the pupil who is signed out sees %s", page.Shown())
 	}
 	class.Wait()
+	xtest.Eventually(t, "the last row", func() bool { return len(gamesIn(t, results)) > len(played) })
 	if err := cmd.Process.Kill(); err != nil {
 		t.Fatal(err)
 	}

@@ -21,14 +21,15 @@ func roomOf(path string) string {
 // Each room may import itself and what is listed for it. Tests may import anything.
 func TestImportsGoOneWay(t *testing.T) {
 	below := map[string][]string{
-		"home":      {"classroom", "play", "view", "draft", "names"},
-		"classroom": {"play", "view", "draft", "names"},
+		"home":      {"classroom", "play", "view", "draft", "lock", "names"},
+		"classroom": {"play", "view", "draft", "lock", "names"},
 		"play":      {"view"},
 		"view":      nil,
 		"ui":        {"view"},
 		// These are no rooms.
 		"names": {"view"},
 		"draft": nil,
+		"lock":  nil,
 		"bench": nil,
 	}
 	imports := regexp.MustCompile(`"` + rooms + `(\S+)"`)

@@ -89,7 +89,7 @@ func Start(ctx context.Context, stage *view.Stage, p setup.Plan, o Options) (*Le
 		return nil, err
 	}
 	host, _, _ := net.SplitHostPort(o.Address) // room.Open reports a bad address
-	pages := o.Pages(host, func() view.App { return newTablet(p, l.class, l.keeper) })
+	pages := o.Pages(host, func() view.App { return newTablet(p, l.class, o.KeepsResults) })
 	l.room, err = room.Open(ctx, cmp.Or(o.Address, room.Everyone), pages, l.urgent.Ring)
 	if err != nil {
 		return nil, errors.Join(err, l.closeResults())

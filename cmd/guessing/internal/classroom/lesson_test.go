@@ -82,9 +82,10 @@ func (l *lesson) join(name string) viewtest.User {
 
 func (l *lesson) roster() *view.Roster { return viewtest.Body[*view.Tablets](l.User).Roster }
 
-// wantRows checks the outcome, guesses, right, questions and missed of each game.
+// wantRows stops the lesson, and checks the outcome, guesses, right, questions and missed of each game.
 func (l *lesson) wantRows(want ...string) {
 	l.t.Helper()
+	l.Stop()
 	text, err := os.ReadFile(l.results)
 	if err != nil {
 		l.t.Fatal(err)

@@ -122,7 +122,7 @@ func (s *sitting) askToHandIn(blanks int) {
 		Lines:   []string{words.AboutHandingIn(blanks)},
 		Actions: []view.Action{
 			s.stage.Closing(words.NotYet),
-			s.stage.Closing(words.HandIn, s.seat.HandIn, s.awaitRows),
+			s.stage.Closing(words.HandIn, s.seat.HandIn),
 		},
 	})
 }

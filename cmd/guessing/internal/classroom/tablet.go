@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
-	"github.com/guessing/guessing/cmd/guessing/internal/classroom/results"
 	"github.com/guessing/guessing/cmd/guessing/internal/names"
 	"github.com/guessing/guessing/cmd/guessing/internal/play"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
@@ -18,19 +17,18 @@ type tablet struct {
 	plan   setup.Plan
 	scores play.ScoresInMemory
 
-	class  *class.Class    // is nil if the lesson keeps no track of pupils
-	keeper *results.Keeper // is nil if the class keeps no results
-	seat   *class.Seat     // is nil until the pupil is in the class
+	class *class.Class // is nil if the lesson keeps no track of pupils
+	seat  *class.Seat  // is nil until the pupil is in the class
 
 	name view.Field
 	// isThatYou is set while the child is being asked whether they are the pupil who is away.
 	isThatYou *view.Box
 }
 
-// newTablet returns the App of one browser. A class that keeps results asks for a name first.
-func newTablet(p setup.Plan, c *class.Class, keeper *results.Keeper) *tablet {
-	t := &tablet{plan: p, scores: play.ScoresInMemory{}, class: c, keeper: keeper, name: names.Field()}
-	if c != nil && keeper == nil {
+// newTablet returns the App of one browser.
+func newTablet(p setup.Plan, c *class.Class, asksForName bool) *tablet {
+	t := &tablet{plan: p, scores: play.ScoresInMemory{}, class: c, name: names.Field()}
+	if c != nil && !asksForName {
 		t.seat = c.JoinAtFirstMove()
 	}
 	if !t.needsName() {
@@ -47,9 +45,6 @@ func (t *tablet) View() view.View {
 	}
 	v := t.stage.View()
 	v.IfStopped = words.AskTeacher
-	if t.keeper != nil {
-		v.IfStopped = words.AnswersAreSafe
-	}
 	if t.seat != nil { // the name is added here, as the teacher may change it in mid-game
 		v.Title = words.WithRemark(v.Title, t.seat.Name())
 	}
@@ -83,7 +78,7 @@ func (t *tablet) options(p setup.Plan) play.Options {
 		o.Back = play.ToMenu(t.showMenu)
 	}
 	if t.seat != nil {
-		o.Follower = follower{Seat: t.seat, tablet: t}
+		o.Follower = t.seat
 		o.OpenLesson = func(p setup.Plan) (*learn.Lesson, error) { return p.Lesson(t.seat) }
 		o.Standing = t.standing
 	}
@@ -114,25 +109,4 @@ func (t *tablet) showSubjects(p setup.Plan) {
 	icon, title := play.Heading(p)
 	body := &view.Menu{Question: words.PickSubject, Games: play.Subjects(p, t.begin)}
 	t.stage.Show(&view.Still{Icon: icon, Title: title, Back: play.ToMenu(t.showMenu), Body: body})
-}
-
-// A follower tells the class of a pupil's moves.
-type follower struct {
-	*class.Seat
-	tablet *tablet
-}
-
-func (f follower) Play(result play.Result) {
-	f.Seat.Play(result)
-	if result.Outcome != play.Unfinished {
-		f.tablet.awaitRows()
-	}
-}
-
-// awaitRows waits a moment for a finished game to reach the CSV file. Even a kill then cannot lose
-// a result that the pupil has seen.
-func (t *tablet) awaitRows() {
-	if t.keeper != nil {
-		t.keeper.AwaitRows()
-	}
 }

@@ -81,7 +81,7 @@ func TestAPaperCanBeChangedUntilItIsHandedIn(t *testing.T) {
 	ann.Sees("You wrote 2 of 3 right: 67%. Your teacher may yet change this mark.", "You gave no answer.")
 }
 
-func TestATestIsOnTheDiskOnceItIsHandedIn(t *testing.T) {
+func TestAPaperThatIsHandedInIsAFinishedGame(t *testing.T) {
 	l := serve(t, setup.Plan{Game: setup.Test, List: numbered(2)})
 	ann := l.join("Ann")
 	writePaper(ann, map[string]string{"q0": "a0"})

@@ -27,6 +27,16 @@ func Replace(path string, write func(io.Writer) error) error {
 	}
 	if err != nil {
 		_ = os.Remove(file.Name()) // err says what matters
+		return err
 	}
-	return err
+	syncFolder(filepath.Dir(path))
+	return nil
+}
+
+// syncFolder puts a rename on the disk, so that a memory stick that is pulled out has the new file.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync() // Windows and some file systems cannot sync a folder
+		folder.Close()
+	}
 }

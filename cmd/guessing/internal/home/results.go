@@ -44,9 +44,9 @@ func (a *App) pastResultsActions() []view.Action {
 func (a *App) showPastResults() {
 	const most = 20
 	body := &view.Menu{Question: words.WhichResults}
-	for i, path := range results.Workbooks(a.ResultsFolders) {
+	for i, workbook := range results.Workbooks(a.ResultsFolders) {
 		if i < most {
-			body.Games = append(body.Games, a.resultsAction(path))
+			body.Games = append(body.Games, a.resultsAction(workbook))
 		}
 	}
 	for _, folder := range a.ResultsFolders {
@@ -63,13 +63,17 @@ func (a *App) showPastResults() {
 }
 
 // resultsAction opens a workbook. Its name is the date and time, and then what the lesson was.
-func (a *App) resultsAction(path string) view.Action {
+func (a *App) resultsAction(workbook results.Workbook) view.Action {
+	path := workbook.Path
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	action := view.Action{Label: name, Icon: view.ReportIcon, Do: func() { a.openResults(path) }}
 	if parts := strings.SplitN(name, " ", 3); len(parts) == 3 {
 		action.Label = parts[2]
 		action.About = parts[0] + " " + parts[1]
 		action.Icon = view.ListIcon
+	}
+	if workbook.IsIncomplete {
+		action.Label = words.Labelled(words.Incomplete, action.Label)
 	}
 	return action
 }

@@ -9,34 +9,26 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/rogpeppe/go-internal/lockedfile"
-
 	"github.com/guessing/guessing/cmd/guessing/internal/draft"
+	"github.com/guessing/guessing/cmd/guessing/internal/lock"
 )
 
-// lockFolder keeps other lessons from writing results in a folder, until unlock is called.
-// On a file system that has no locks, the results are written without one.
-func lockFolder(folder string) (unlock func(), err error) {
-	unlock, err = lockedfile.MutexAt(filepath.Join(folder, ".guessing.lock")).Lock()
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, errors.New("its folder is not there")
-	}
-	if unlock == nil {
-		unlock = func() {}
-	}
-	return unlock, nil
-}
+// lockPatience is how long a write waits for another lesson that is writing in the same folder.
+var lockPatience = lock.Patience
 
-// readOrCreate reads a file, and creates it if it is missing. Both happen in one call, which fails
-// if the folder is missing. A file whose folder is away for a moment is thus never taken for a
-// deleted file.
-func readOrCreate(path string) ([]byte, error) {
-	file, err := os.OpenFile(path, os.O_RDONLY|os.O_CREATE, 0o600)
+// readIfThere returns nothing for a file that is missing. It opens the folder first, so that a file
+// whose folder is away for a moment is never taken for a deleted file.
+func readIfThere(path string) ([]byte, error) {
+	folder, err := os.OpenRoot(filepath.Dir(path))
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	return io.ReadAll(file)
+	defer func() { _ = folder.Close() }() // nothing was written
+	content, err := folder.ReadFile(filepath.Base(path))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return content, err
 }
 
 // replace gives a file new content, unless the file is read-only or a spreadsheet has it open.
@@ -56,10 +48,15 @@ func checkWritable(path string) error {
 	folder, name := filepath.Split(path)
 	for _, mark := range []string{".~lock." + name + "#", "~$" + name} {
 		if _, err := os.Lstat(folder + mark); err == nil {
-			return fmt.Errorf("it is open in a spreadsheet, as the file %s beside it shows", mark)
+			return fmt.Errorf("it is open in a spreadsheet, as the file %s beside it shows; "+
+				"if no spreadsheet is open, you may delete that file", mark)
 		}
 	}
-	if info, err := os.Stat(path); err == nil && info.Mode().Perm()&0o222 == 0 {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err == nil && info.Mode().Perm()&0o222 == 0 {
 		return errors.New("it is read-only")
 	}
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
@@ -72,7 +69,7 @@ func checkWritable(path string) error {
 // create writes a new file at path, or under a similar name if path is taken. It returns the file's
 // path.
 func create(path string, content []byte) (string, error) {
-	path, err := reserve(path)
+	path, err := reserve(path, continuedName)
 	if err != nil {
 		return "", err
 	}
@@ -83,9 +80,16 @@ func create(path string, content []byte) (string, error) {
 	return path, nil
 }
 
-// reserve creates an empty file at path. If the name is taken, it adds "(2)", "(3)" and so on. A
+// The ways to add a number to a name that is taken. They differ, so that a name tells whether its
+// file has replaced another.
+const (
+	continuedName   = "%s (%d)" // for a lesson that goes on in a new file
+	otherLessonName = "%s %d"   // for a lesson that began in the same minute as another
+)
+
+// reserve creates an empty file at path. If the name is taken, it numbers the name from 2 on. A
 // name also counts as taken if a workbook has it, because a lesson's two files share one name.
-func reserve(path string) (string, error) {
+func reserve(path, numbered string) (string, error) {
 	ending := filepath.Ext(path)
 	stem := strings.TrimSuffix(path, ending)
 	for n, name := 2, stem; ; n++ {
@@ -98,6 +102,6 @@ func reserve(path string) (string, error) {
 				return name + ending, err
 			}
 		}
-		name = fmt.Sprintf("%s (%d)", stem, n)
+		name = fmt.Sprintf(numbered, stem, n)
 	}
 }

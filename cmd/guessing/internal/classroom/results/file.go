@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"sync"
 	"sync/atomic"
+
+	"github.com/guessing/guessing/cmd/guessing/internal/lock"
 )
 
 // A file is a lesson's CSV file or its workbook. It is always replaced whole, so that neither a
@@ -106,12 +108,12 @@ func (f *file) write(part []byte) error {
 	if filepath.Dir(f.path) == f.options.Folder {
 		_ = os.MkdirAll(f.options.Folder, 0o700) // the lock reports a folder that cannot be had
 	}
-	unlock, err := lockFolder(filepath.Dir(f.path))
+	unlock, err := lock.Take(filepath.Join(filepath.Dir(f.path), ".guessing.lock"), lockPatience)
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	found, err := readOrCreate(f.path)
+	found, err := readIfThere(f.path)
 	if err != nil {
 		return err
 	}

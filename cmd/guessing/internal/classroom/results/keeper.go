@@ -1,6 +1,5 @@
 // Package results keeps the results of a class in a CSV file and a workbook. It writes in the
-// background, so a move does not wait for the disk. Ending a game or handing in a test waits for
-// it, for a second at most.
+// background, so nothing that a pupil does waits for the disk.
 package results
 
 import (
@@ -17,12 +16,8 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
 )
 
-const (
-	// pause is the least time between two versions of a file, and between two tries to write it.
-	pause = 2 * time.Second
-	// patience is how long a pupil whose game has ended waits for its row to be written.
-	patience = time.Second
-)
+// pause is the least time between two versions of a file, and between two tries to write it.
+const pause = 2 * time.Second
 
 // Options say where results go, and what they are called.
 type Options struct {
@@ -113,19 +108,6 @@ func (k *Keeper) follow(ctx context.Context, f *file, changed <-chan struct{}) {
 		}
 		changed = k.class.Changed()
 		f.save()
-	}
-}
-
-// AwaitRows returns once the games that have ended are in the CSV file, or after the time patience.
-func (k *Keeper) AwaitRows() {
-	written := make(chan struct{})
-	go func() {
-		k.table.save()
-		close(written)
-	}()
-	select {
-	case <-written:
-	case <-time.After(patience):
 	}
 }
 

@@ -13,26 +13,29 @@ import (
 	"testing/synctest"
 	"time"
 
+	"golang.org/x/text/encoding/charmap"
 	"pgregory.net/rapid"
 
+	"github.com/guessing/guessing/cmd/guessing/internal/classroom/bell"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/results"
+	"github.com/guessing/guessing/cmd/guessing/internal/lock"
 	"github.com/guessing/guessing/internal/dev/deckgen"
 	"github.com/guessing/guessing/internal/dev/property"
 )
 
-// win has a new pupil win a game, and waits for its row.
+// win has a new pupil win a game, and has its row written.
 func win(t *testing.T, c *class.Class, k *results.Keeper, name string) {
 	t.Helper()
 	join(t, c, name).Play(won)
-	k.AwaitRows()
+	k.SaveRows()
 }
 
 func namesIn(t *testing.T, path string) []string {
 	t.Helper()
 	var names []string
 	for _, row := range rowsOf(t, path) {
-		names = append(names, row[1])
+		names = append(names, strings.ReplaceAll(row[1], "\xeb", "ë")) // which is its byte in Windows-1252
 	}
 	return names
 }
@@ -63,7 +66,7 @@ func TestTwoLessonsAddToOneFileAtTheSameInstant(t *testing.T) {
 		lessons.Go(func() {
 			for range games {
 				seat.Play(won)
-				k.AwaitRows()
+				k.SaveRows()
 			}
 			if err := k.Close(); err != nil || k.Moves() != nil {
 				t.Errorf("got %v and %v", err, k.Moves())
@@ -157,6 +160,33 @@ func TestALessonDoesNotTakeTheNameOfAWorkbookWhoseTableWasDeleted(t *testing.T) 
 	})
 }
 
+func TestALockThatIsNeverGivenUpIsAFailedWrite(t *testing.T) {
+	results.NeverWaitForLocks(t)
+	c, folder := class.New(), t.TempDir()
+	k := keep(t, c, results.Options{Path: filepath.Join(folder, "class.csv")})
+	unlock, err := lock.Take(filepath.Join(folder, ".guessing.lock"), 0)
+	check(t, err)
+	defer unlock()
+	win(t, c, k, "Ann")
+	if err := k.Err(); err == nil || !strings.Contains(err.Error(), "holds the lock .guessing.lock") {
+		t.Errorf("the teacher is told %v", err)
+	}
+	check(t, k.Close())
+	if filepath.Base(k.Path()) != "class (2).csv" || len(namesIn(t, k.Path())) != 1 {
+		t.Errorf("the results are in %s", k.Path())
+	}
+}
+
+func TestAStartThatIsRefusedDoesNotBlockTheNext(t *testing.T) {
+	mark := deckgen.File(t, ".~lock.m.xlsx#", nil)
+	o := results.Options{Path: filepath.Join(filepath.Dir(mark), "m.xlsx"), News: new(bell.Bell)}
+	if _, err := results.Keep(class.New(), o); err == nil || !strings.Contains(err.Error(), "you may delete that file") {
+		t.Errorf("got %v", err)
+	}
+	check(t, os.Remove(mark))
+	keep(t, class.New(), o)
+}
+
 func TestAFileKeepsItsPermissions(t *testing.T) {
 	c, path := class.New(), deckgen.File(t, "class.csv", nil)
 	check(t, os.Chmod(path, 0o664))
@@ -174,6 +204,8 @@ type mishaps struct {
 	path    string
 	isAway  bool
 	deleted []string // the names whose rows were in a file when it was deleted
+	// inCodePage is the content of the file, while it is as Excel has saved it in Windows-1252.
+	inCodePage []byte
 }
 
 func (m *mishaps) comeBack() {
@@ -193,10 +225,17 @@ func (m *mishaps) happen(what string) {
 	case what == "away":
 		check(m.t, os.Rename(folder, folder+".away"))
 		m.isAway = true
-	case what == "re-saved": // as a spreadsheet does, with no quotes
+	case what == "re-saved" && m.inCodePage == nil: // as a spreadsheet does, with no quotes
 		check(m.t, cmp.Or(os.Remove(m.path), os.WriteFile(m.path, bytes.ReplaceAll(found, []byte(`"`), nil), 0o600)))
 	case what == "locked":
 		check(m.t, os.WriteFile(filepath.Join(folder, ".~lock.class.csv#"), nil, 0o600))
+	case what == "recoded" && m.inCodePage == nil && bytes.Contains(found, []byte("Zoë")):
+		m.inCodePage, err = charmap.Windows1252.NewEncoder().Bytes(bytes.TrimPrefix(found, []byte("\uFEFF")))
+		check(m.t, cmp.Or(err, os.Remove(m.path), os.WriteFile(m.path, m.inCodePage, 0o600)))
+	case what == "suspended": // another lesson takes the lock, and never gives it up
+		if unlock, err := lock.Take(filepath.Join(folder, ".guessing.lock"), 0); err == nil {
+			m.t.Cleanup(unlock)
+		}
 	case what == "read-only":
 		check(m.t, os.Chmod(m.path, 0o400))
 	case what == "freed":
@@ -206,11 +245,13 @@ func (m *mishaps) happen(what string) {
 			m.deleted = append(m.deleted, namesIn(m.t, m.path)...)
 		}
 		check(m.t, os.Remove(m.path))
+		m.inCodePage = nil
 	}
 }
 
 func TestNoRowIsLostWhateverHappensToTheFile(t *testing.T) {
-	steps := strings.Fields("game game game game away back re-saved locked read-only freed deleted stop")
+	results.NeverWaitForLocks(t)
+	steps := strings.Fields("game game game game game away back re-saved recoded locked suspended read-only freed deleted stop")
 	property.Check(t, func(rt *rapid.T) {
 		m := &mishaps{t: t, path: deckgen.File(t, "class.csv", []byte(contents(t, "testdata/v1.csv")))}
 		o := results.Options{Path: m.path, Folder: t.TempDir()}
@@ -246,6 +287,9 @@ func TestNoRowIsLostWhateverHappensToTheFile(t *testing.T) {
 			}
 		}
 		m.comeBack()
+		if m.inCodePage != nil && contents(t, m.path) != string(m.inCodePage) {
+			rt.Fatalf("a file in another encoding has become %q", contents(t, m.path))
+		}
 		for name, path := range mustBeIn {
 			if slices.Contains(m.deleted, name) {
 				continue

@@ -135,7 +135,10 @@ func TestAnEarlierLessonIsAddedTo(t *testing.T) {
 }
 
 func TestWhatIsThereAlreadyIsLeftAlone(t *testing.T) {
-	for name, other := range map[string]string{"list.csv": "cat,Katze\n", "x.csv": "x", "short.csv": "time,name\n", "marks.XLSX": ""} {
+	for name, other := range map[string]string{
+		"list.csv": "cat,Katze\n", "x.csv": "x", "short.csv": "time,name\n", "marks.XLSX": "",
+		"excel.csv": strings.ReplaceAll(contents(t, "testdata/v1.csv"), "ë", "\xeb"),
+	} {
 		path := deckgen.File(t, name, []byte(other))
 		if _, err := results.Keep(class.New(), results.Options{Path: path, News: new(bell.Bell)}); err == nil || contents(t, path) != other {
 			t.Errorf("%q became %q: %v", other, contents(t, path), err)
@@ -221,7 +224,7 @@ func TestAFileThatWasSavedInMidLessonIsLeftAndTheLessonGoesOnBeside(t *testing.T
 	check(t, os.WriteFile(table, []byte(contents(t, "testdata/v1.csv")), 0o600))
 	k := keep(t, c, results.Options{Path: workbook})
 	join(t, c, "Ann").Play(won)
-	k.AwaitRows()
+	k.SaveRows()
 	check(t, cmp.Or(os.WriteFile(table, []byte("time;name"), 0o600), os.WriteFile(workbook, []byte("edited"), 0o600)))
 	join(t, c, "Ben").Play(won)
 	check(t, k.Close())
@@ -273,17 +276,34 @@ func TestNoLessonTouchesTheWorkbookOfAnother(t *testing.T) {
 			check(t, k.Close())
 		}
 		files, _ := filepath.Glob(filepath.Join(o.Folder, "2*"))
-		if len(files) != 4 || contents(t, first.Path()) != "edited" || sheetsOf(t, second.Path())[0][4][0] != "Ben" {
+		if len(files) != 4 || contents(t, first.Path()) != "edited" || sheetsOf(t, second.Path())[0][4][0] != "Ben" ||
+			results.Workbooks([]string{o.Folder})[1].IsIncomplete {
 			t.Errorf("the folder has %v", files)
 		}
 	})
 }
 
 func TestTheLatestWorkbooksOfEveryFolderComeFirst(t *testing.T) {
-	old, recent := deckgen.File(t, "2026-12-01 09.00.xlsx", nil), deckgen.File(t, "2026-12-02 08.00 words, test.xlsx", nil)
-	check(t, os.WriteFile(tableBeside(old), nil, 0o600))
-	if got := results.Workbooks([]string{filepath.Dir(old), "missing", filepath.Dir(recent)}); !slices.Equal(got, []string{recent, old}) {
+	old, recent := deckgen.File(t, "2026-12-01 09.00.xlsx", nil), t.TempDir()
+	for _, name := range []string{".xlsx", ".csv", " (2).xlsx", " (10).xlsx", " 2.xlsx"} {
+		check(t, os.WriteFile(filepath.Join(recent, "2026-12-02 08.00 words, test"+name), nil, 0o600))
+	}
+	var got []string
+	for _, w := range results.Workbooks([]string{filepath.Dir(old), "missing", recent}) {
+		got = append(got, fmt.Sprint(strings.TrimPrefix(filepath.Base(w.Path), "2026-12-02 08.00 words, "), " ", w.IsIncomplete))
+	}
+	want := []string{"test 2.xlsx false", "test (10).xlsx false", "test (2).xlsx true", "test.xlsx true", "2026-12-01 09.00.xlsx false"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAFileIsNamedAfterTheUnitOfAListWithALongName(t *testing.T) {
+	o := results.Options{Folder: t.TempDir(), List: strings.Repeat("Vokabeln ", 30) + "Unit 3", Activity: "test", News: new(bell.Bell)}
+	k, err := results.Keep(class.New(), o)
+	check(t, err)
+	if !strings.HasSuffix(k.Path(), " Unit 3, test.xlsx") || k.Close() != nil {
+		t.Errorf("the workbook is %s", k.Path())
 	}
 }
 
@@ -292,7 +312,7 @@ func TestWorkbooksOfEarlierVersionsAreOfferedAndLeftAlone(t *testing.T) {
 		path := deckgen.File(t, "marks.xlsx", []byte(contents(t, kept)))
 		_, err := results.Keep(class.New(), results.Options{Path: path, News: new(bell.Bell)})
 		if offered := results.Workbooks([]string{filepath.Dir(path)}); err == nil || len(offered) != 1 || contents(t, path) != contents(t, kept) {
-			t.Errorf("%s: got %v and %q", kept, err, offered)
+			t.Errorf("%s: got %v and %v", kept, err, offered)
 		}
 	}
 }

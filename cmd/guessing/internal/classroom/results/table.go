@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
 	"github.com/guessing/guessing/internal/plain"
@@ -35,8 +36,12 @@ func openTable(path string, c *class.Class, o Options) (*file, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return f, fmt.Errorf("%s is not a plain file", path)
 	}
-	if found, _ := os.ReadFile(path); len(found) > 0 && !isTable(found) { // saving reports a file that cannot be read
+	found, _ := os.ReadFile(path) // saving reports a file that cannot be read
+	if len(found) > 0 && !isTable(found) {
 		return f, fmt.Errorf("%s holds something other than this program's results, and is left as it is", path)
+	}
+	if !utf8.Valid(found) {
+		return f, fmt.Errorf("%s is no longer UTF-8, as another program has saved it: name a new file", path)
 	}
 	return f, nil
 }
@@ -73,7 +78,7 @@ func mergeTable(found, oldRows, newRows []byte) ([]byte, error) {
 		}
 	}
 	switch {
-	case left > 0 || !isTable(found):
+	case left > 0 || !isTable(found) || !utf8.Valid(found):
 		return nil, errChanged
 	case bytes.Equal(oldRows, newRows):
 		return found, nil

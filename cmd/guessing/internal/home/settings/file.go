@@ -8,11 +8,11 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/rogpeppe/go-internal/lockedfile"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/draft"
+	"github.com/guessing/guessing/cmd/guessing/internal/lock"
 )
 
 const (
@@ -30,10 +30,11 @@ func update(path string, edit func(*settings)) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	// On a file system that has no locks, the settings are written without one.
-	if unlock, err := lockedfile.MutexAt(path + ".lock").Lock(); err == nil {
-		defer unlock()
+	unlock, err := lock.Take(path+".lock", lock.Patience)
+	if err != nil {
+		return err
 	}
+	defer unlock()
 	stored, err := read(path)
 	if errors.Is(err, errDamaged) {
 		err = os.Rename(path, path+".damaged") // keep the damaged file, which its owner may want to mend

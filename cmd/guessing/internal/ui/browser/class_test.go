@@ -134,9 +134,10 @@ func TestAPupilGivesANameAndSeesNoOther(t *testing.T) {
 
 func TestAGameThatIsGivenUpIsKept(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "results.csv")
-	_, link := teach(t, setup.Menu, 2, path)
+	teacher, link := teach(t, setup.Menu, 2, path)
 	v := visitor.New(link, nil)
 	v.Press(v.Submit(v.Get(), "Ann", words.Join), words.Classic, "9", words.NewGame, words.StartOver, "1", "2")
+	_ = teacher.Close()
 	if got := results(t, path); !strings.Contains(got, ",unfinished,1,0,1,,1\r\n") || !strings.HasSuffix(got, ",won,2,0,1,,1\r\n") {
 		t.Errorf("got %s", got)
 	}

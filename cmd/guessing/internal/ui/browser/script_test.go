@@ -126,14 +126,14 @@ func TestTheFieldStaysAboveAKeyboardThatShrinksOnlyTheVisualViewport(t *testing.
 	tab.Holds("the field is in sight", field+".getBoundingClientRect().bottom <= 300")
 }
 
-func TestAPupilIsToldWhereTheirAnswersAre(t *testing.T) {
+func TestAPupilIsToldThatTheLessonDoesNotAnswer(t *testing.T) {
 	teacher, link := teach(t, setup.Test, 3, filepath.Join(t.TempDir(), "results.csv"))
 	tab := chromium.OpenWithScripts(t, link)
 	tab.Enters("Ann", "x")
 	teacher.View().Body.(*view.Tablets).Stop()
 	xtest.Eventually(t, "the server to stop", func() bool { return visitor.New(link, nil).Get().Status == 0 })
 	tab.Do(chromedp.KeyEvent("y\r"))
-	tab.Awaits(words.AnswersAreSafe)
+	tab.Awaits(words.NoAnswer + "\n" + words.AskTeacher)
 }
 
 func TestAClickThatMeetsARefreshCounts(t *testing.T) {

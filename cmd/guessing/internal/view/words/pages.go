@@ -15,7 +15,6 @@ const (
 
 // What follows [NoAnswer], for the person at this computer and for a pupil.
 const (
-	StartAgain     = "If the program has stopped, start it again as you did before: it shows a new page."
-	AskTeacher     = "Tell your teacher if this message stays."
-	AnswersAreSafe = "The answers that you gave before this message are with your teacher. " + AskTeacher
+	StartAgain = "If the program has stopped, start it again as you did before: it shows a new page."
+	AskTeacher = "Tell your teacher if this message stays."
 )

@@ -53,6 +53,7 @@ const (
 	PastResults     = "Results of lessons…"
 	AboutPast       = "Open the workbook of an earlier lesson"
 	WhichResults    = "Which lesson's results?"
+	Incomplete      = "Incomplete"
 	OpenTheirFolder = "Open their folder"
 )
 

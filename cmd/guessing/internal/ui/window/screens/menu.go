@@ -57,7 +57,7 @@ func (w *window) tile(b *kit.Button, action view.Action) layout.Widget {
 		icon = ui.Icon(icons[action.Icon], 24, kit.Calm)
 	}
 	text := kit.Stack(2,
-		ui.Label(size, kit.Plain, action.Label).Bold().AtMost(1).Layout,
+		ui.Label(size, kit.Plain, action.Label).Bold().AtMost(3).Layout,
 		ui.Label(kit.Small, kit.Muted, action.About).AtMost(1).Layout)
 	tone := kit.Control
 	if action.Chosen {
