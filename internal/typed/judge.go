@@ -21,18 +21,24 @@ const (
 	Right
 )
 
-// Judge grades what was typed for a card. With whole, every part of the card is needed.
-func Judge(typed, card string, whole bool) Grade {
+// Rules say how strictly the answers to a list are judged.
+type Rules struct {
+	Whole bool // whether every part of a card is needed
+}
+
+// Judge grades what was typed for a card.
+func (r Rules) Judge(typed, card string) Grade {
 	inFull := notation.WithPlaceholdersInFull(typed)
-	c := readCard(card, whole, max(len(typed), len(inFull)))
+	c := r.readCard(card, max(len(typed), len(inFull)))
 	if inFull != typed {
-		return max(c.grade(typed, whole), c.grade(inFull, whole))
+		return max(c.grade(typed), c.grade(inFull))
 	}
-	return c.grade(typed, whole)
+	return c.grade(typed)
 }
 
 // A card is the forms that an answer may have, as spell gives them.
 type card struct {
+	Rules
 	forms      []notation.Form
 	hasSymbols bool // see [notation.HasSymbols]
 	hasLead    bool // whether any form begins with an article or "to"
@@ -40,9 +46,10 @@ type card struct {
 
 // readCard returns the forms of a card. It leaves out any form that is many times longer than the
 // answer, whose length in bytes is answerSize. Such a form cannot match, and may be slow to spell.
-func readCard(text string, whole bool, answerSize int) card {
-	forms := notation.Forms(text, whole)
-	c := card{hasSymbols: slices.ContainsFunc(forms, func(f notation.Form) bool { return notation.HasSymbols(f.Rest) })}
+func (r Rules) readCard(text string, answerSize int) card {
+	forms := notation.Forms(text, r.Whole)
+	hasSymbols := func(f notation.Form) bool { return notation.HasSymbols(f.Rest) }
+	c := card{Rules: r, hasSymbols: slices.ContainsFunc(forms, hasSymbols)}
 	for _, form := range forms {
 		c.hasLead = c.hasLead || form.Lead != ""
 		if len(form.Rest) <= 4*utf8.UTFMax*(answerSize+1) {
@@ -53,13 +60,13 @@ func readCard(text string, whole bool, answerSize int) card {
 	return c
 }
 
-func (c card) grade(typed string, whole bool) Grade {
+func (c card) grade(typed string) Grade {
 	spelled := spellWith(typed, c.hasSymbols)
 	lead, rest := notation.CutLead(spelled)
 	switch {
 	case c.matches(spelled, isRight):
 		return Right
-	case !whole && c.takesEachOf(notation.Parts(typed)):
+	case !c.Whole && c.takesEachOf(notation.Parts(typed)):
 		return Right
 	case c.matches(spelled, isNearlyRight):
 		return Near

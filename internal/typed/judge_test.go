@@ -12,6 +12,8 @@ import (
 	"github.com/guessing/guessing/internal/typed/notation"
 )
 
+var usual, everyPart = Rules{}, Rules{Whole: true}
+
 func TestTypedAnswers(t *testing.T) {
 	// Each answer has what is accepted, what is nearly right, and what is refused, between bars.
 	for answer, typed := range map[string][3]string{
@@ -98,7 +100,7 @@ func TestTypedAnswers(t *testing.T) {
 	} {
 		for i, want := range []Grade{Right, Near, Wrong} {
 			for each := range strings.SplitSeq(typed[i], "|") {
-				if got := Judge(each, answer, false); each != "" && got != want {
+				if got := usual.Judge(each, answer); each != "" && got != want {
 					t.Errorf("%q for %q: got %v, want %v", each, answer, got, want)
 				}
 			}
@@ -116,7 +118,7 @@ func TestTheLettersThatDifferAreMarked(t *testing.T) {
 		{"der Hund, -e", "der Hunt", "der Hun[d], -e"}, {"किताब", "कताब", "[कि]ताब"}, {"молоко́", "мулоко", "м[о]локо́"},
 	} {
 		var got strings.Builder
-		for _, span := range Mark(c[0], c[1], false) {
+		for _, span := range usual.Mark(c[0], c[1]) {
 			if span.Differs {
 				span.Text = "[" + span.Text + "]"
 			}
@@ -142,10 +144,31 @@ func rowsOf(t *testing.T) (rows [][]string) {
 	return rows
 }
 
+// rulesOf returns the rules that the flags of a row ask for.
+func rulesOf(cells []string) Rules {
+	return Rules{Whole: slices.Contains(cells, "--whole")}
+}
+
+func TestTheAnswersOfSeveralCardsMayBeWrittenTogether(t *testing.T) {
+	cards := []string{"die Bank, -en", "das Ufer", "Ja, bitte", "1/2"}
+	for typed, want := range map[string]int{
+		"die Bank / das Ufer": 2, "das ufer, die bank": 2, "das Ufer;die Bank, -en;1/2": 3, "das Ufer, ja, bitte": 2,
+		"die Bank": 0, "das Ufer / das Ufer": 0, "die Bank / der Ufer": 0, "die Bank / das Ufer / die Maus": 0, "das Ufer, ja": 0, "das Ufer / 2": 0,
+	} {
+		if got := usual.Together(typed, cards); len(got) != want {
+			t.Errorf("%q answers %q", typed, got)
+		}
+	}
+	verbs := []string{"go, went, gone", "walk, walked, walked"}
+	if everyPart.Together("walk, walked, walked, go, went, gone", verbs) == nil || everyPart.Together("go, walk", verbs) != nil {
+		t.Error("where every part is needed, it is needed of each card")
+	}
+}
+
 func TestTheTablesOfNotation(t *testing.T) {
 	grades := map[string][]Grade{"right": {Right}, "nearly": {Near}, "wrong": {Wrong}, "not right": {Near, Wrong}}
 	for _, cells := range rowsOf(t) {
-		if got := Judge(cells[1], cells[0], slices.Contains(cells, "--whole")); !slices.Contains(grades[cells[2]], got) {
+		if got := rulesOf(cells).Judge(cells[1], cells[0]); !slices.Contains(grades[cells[2]], got) {
 			t.Errorf("%q: got %v", cells, got)
 		}
 	}
@@ -165,7 +188,7 @@ func TestALabelOrANoteNeverTurnsAHeadwordWrong(t *testing.T) {
 		for range 30 {
 			row := rows.Draw(t, "row")
 			card := row[0] + additions.Draw(t, "addition")
-			if Judge(row[1], card, false) != Right || Judge(card, card, true) != Right {
+			if usual.Judge(row[1], card) != Right || everyPart.Judge(card, card) != Right {
 				t.Fatalf("%q refuses %q, or its own text", card, row[1])
 			}
 		}
@@ -174,16 +197,16 @@ func TestALabelOrANoteNeverTurnsAHeadwordWrong(t *testing.T) {
 
 // checkCard returns what is wrong with the judging of any card, or "".
 func checkCard(card, typed string) string {
-	for _, whole := range []bool{false, true} {
-		Judge(typed, card, whole)
-		if Judge(card, card, whole) != Right {
+	for _, r := range []Rules{usual, everyPart} {
+		r.Judge(typed, card)
+		if r.Judge(card, card) != Right {
 			return "the card is not accepted as its own answer"
 		}
-		if len(notation.Forms(card, whole)) > notation.MostForms {
+		if len(notation.Forms(card, r.Whole)) > notation.MostForms {
 			return "the card has too many forms"
 		}
 		var marked strings.Builder
-		for _, span := range Mark(card, typed, whole) {
+		for _, span := range r.Mark(card, typed) {
 			marked.WriteString(span.Text)
 		}
 		if marked.String() != card {
@@ -224,7 +247,7 @@ func BenchmarkJudge(b *testing.B) {
 		for kind, card := range map[string]string{"card": card, "plain": strings.Repeat("Käsebrot", len(card)/9)} {
 			b.Run(name+"/"+kind, func(b *testing.B) {
 				for b.Loop() {
-					Judge(card[1:], card, false)
+					usual.Judge(card[1:], card)
 				}
 			})
 		}

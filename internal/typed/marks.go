@@ -20,8 +20,8 @@ type Span struct {
 
 // Mark cuts a card into spans, and marks the letters in which the card's nearest form
 // differs from what was typed. It marks nothing if typed is like none of the forms.
-func Mark(card, typed string, whole bool) []Span {
-	form, differs := nearestForm(card, typed, whole)
+func (r Rules) Mark(card, typed string) []Span {
+	form, differs := r.nearestForm(card, typed)
 	if form == nil {
 		return []Span{{Text: card}}
 	}
@@ -37,11 +37,11 @@ func Mark(card, typed string, whole bool) []Span {
 }
 
 // nearestForm returns the letters of the form that typed is most like, and which of them differ.
-func nearestForm(card, typed string, whole bool) (form []string, differs []bool) {
+func (r Rules) nearestForm(card, typed string) (form []string, differs []bool) {
 	const leastShare = 0.5 // the share of a form's letters that typed must have
 	got := grapheme.Split(strings.TrimSpace(typed))
 	bestLikeness := 0.0
-	for _, f := range notation.Forms(card, whole) {
+	for _, f := range notation.Forms(card, r.Whole) {
 		text := f.Lead + f.Rest
 		if text != card {
 			text = strings.TrimSpace(text) // of the space before a note that is left out

@@ -18,6 +18,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/guessing/guessing/internal/typed"
 	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
 )
@@ -92,7 +93,7 @@ type Lesson struct {
 	pairs, elsewhere []deck.Pair
 	game             *match.Game
 	rand             *rand.Rand
-	whole            bool
+	rules            typed.Rules
 	noInstantRepeat  bool
 
 	answers []pastAnswer        // the answers to this list, oldest first
@@ -120,7 +121,7 @@ func New(d deck.Deck, o Options) (*Lesson, error) {
 		pairs:           h.pairs[:h.listed:h.listed],
 		elsewhere:       o.Elsewhere,
 		rand:            o.Game.Rand,
-		whole:           o.Whole,
+		rules:           typed.Rules{Whole: o.Whole},
 		noInstantRepeat: o.NoInstantRepeat,
 		allowed:         map[int][]allowance{},
 		overall:         schedule{now: o.Now, cards: make([]card, h.listed)},
@@ -162,8 +163,8 @@ func (l *Lesson) replay(h *history) error {
 			}
 			a.pair = int32(heir)
 		}
-		if typed, ok := h.amends[i]; ok {
-			l.amend(a, typed)
+		if text, ok := h.amends[i]; ok {
+			l.amend(a, text)
 		} else {
 			l.answers = append(l.answers, a)
 		}

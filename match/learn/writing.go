@@ -119,8 +119,8 @@ func (w *Writing) Question() (text string, ok bool) {
 // matter, notes may be left out, and one of several alternatives is enough. The module's
 // docs/learning.md has the rules.
 //
-// If several pairs have the same question, their answers may come in any order. An answer to the
-// question that the round does not need, or has had already, is AlsoRight.
+// If several pairs have the same question, their answers may come in any order, or be written
+// together. An answer to the question that the round does not need, or has had already, is AlsoRight.
 func (w *Writing) Answer(typed string) Try {
 	if len(w.round.queue) == 0 {
 		return Try{}
@@ -148,25 +148,27 @@ func (w *Writing) judge(text string) move {
 	l := w.lesson
 	asked := w.round.queue[0]
 	question := l.pairs[asked].Question
+	answers := l.answersTo(question)
+	together := l.rules.Together(text, answers)
 	isNear := false
-	isRightFor := func(pair deck.Pair) bool {
-		if pair.Question != question {
-			return false
-		}
-		grade := typed.Judge(text, pair.Answer, l.whole)
+	isRightFor := func(answer string) bool {
+		grade := l.rules.Judge(text, answer)
 		isNear = isNear || grade == typed.Near
-		return grade == typed.Right
+		return grade == typed.Right || slices.Contains(together, answer)
 	}
 	for _, pair := range w.round.queue {
-		if isRightFor(l.pairs[pair]) {
+		if l.pairs[pair].Question != question {
+			continue
+		}
+		if isRightFor(l.pairs[pair].Answer) {
 			return move{pair: pair, typed: text, verdict: Accepted}
 		}
-		if l.pairs[pair].Question == question && l.isAllowed(pair, text) {
+		if l.isAllowed(pair, text) {
 			return move{pair: pair, typed: text, verdict: Accepted, overruled: true}
 		}
 	}
 	switch {
-	case slices.ContainsFunc(l.pairs, isRightFor) || slices.ContainsFunc(l.elsewhere, isRightFor):
+	case slices.ContainsFunc(answers, isRightFor):
 		return move{pair: asked, typed: text, verdict: AlsoRight}
 	case isNear && w.round.nearMiss == "":
 		return move{pair: asked, typed: text, verdict: Nearly}
@@ -174,10 +176,23 @@ func (w *Writing) judge(text string) move {
 	return move{pair: asked, typed: text, verdict: Refused}
 }
 
+// answersTo returns the answers that a question has in the whole list.
+func (l *Lesson) answersTo(question string) []string {
+	var answers []string
+	for _, pairs := range [][]deck.Pair{l.pairs, l.elsewhere} {
+		for _, pair := range pairs {
+			if pair.Question == question {
+				answers = append(answers, pair.Answer)
+			}
+		}
+	}
+	return answers
+}
+
 func (w *Writing) tryOf(m move) Try {
 	try := Try{Pair: w.lesson.pairs[m.pair], Typed: m.typed, Verdict: m.verdict, Overruled: m.overruled}
 	if m.verdict == Refused {
-		for _, span := range typed.Mark(try.Pair.Answer, m.typed, w.lesson.whole) {
+		for _, span := range w.lesson.rules.Mark(try.Pair.Answer, m.typed) {
 			try.Marked = append(try.Marked, Span(span))
 		}
 	}

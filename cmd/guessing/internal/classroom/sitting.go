@@ -71,7 +71,7 @@ func (s *sitting) nextQuestion(paper class.Paper) *view.Writing {
 	w := s.question(paper, paper.Reached)
 	w.Actions = []view.Action{{Label: words.NextWord, Main: true, Do: next}, {Label: words.SkipWord, Do: goOn}}
 	if paper.Reached == 0 {
-		w.News.Text = strings.Join([]string{w.News.Text, words.HowToWrite(s.test.Whole), words.ChangeLater}, " ")
+		w.News.Text = strings.Join([]string{w.News.Text, words.HowToWrite(s.plan.Whole), words.ChangeLater}, " ")
 	}
 	if s.wasEmpty {
 		w.Hint = view.Message{Mood: view.Warning, Text: words.TypeOrSkip}

@@ -14,6 +14,7 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/view/viewtest"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/dev/property"
+	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
@@ -231,6 +232,37 @@ func TestAMarkDependsOnlyOnTheAnswers(t *testing.T) {
 		l.Does("Show answers", "Show answers")
 		if got := ann.Box().Lines[0]; !strings.HasPrefix(got, words.YourMark(points, len(questions))) {
 			rt.Fatalf("%q for %q", got, given)
+		}
+	})
+}
+
+func TestEveryCorrectionIsAcceptedWhenItIsTyped(t *testing.T) {
+	pieces := append(strings.Fields("der Hund die Bank to go a e f. 1. 2. 3 0,5 heureux Cl- ! sb. l' ß 猫 , ; / ( ) - ¨ . + = …"), " ", " ", ", -", " / ")
+	card := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 8), func(p []string) string { return strings.Join(strings.Fields(strings.Join(p, "")), " ") })
+	cards := rapid.SliceOfN(card.Filter(func(text string) bool { return text != "" }), 1, 3)
+	property.Check(t, func(rt *rapid.T) {
+		list := new(setup.List)
+		for _, question := range []string{"one", "two", "three"} {
+			for _, answer := range cards.Draw(rt, question) {
+				list.Deck.Pairs = append(list.Deck.Pairs, deck.Pair{Question: question, Answer: answer})
+			}
+		}
+		p := setup.Plan{Game: setup.Test, List: list, Whole: rapid.Bool().Draw(rt, "whole")}
+		l := serveWith(t, p, "")
+		ann := l.tablet()
+		l.Does("Show answers", "Show answers")
+		shown := map[string]string{}
+		for _, pair := range ann.Box().Reviews[0].Pairs {
+			shown[pair.Question] = pair.Answer
+		}
+		if got := markOf(t, p, shown); !strings.HasPrefix(got, words.YourMark(3, 3)) {
+			rt.Fatalf("in a test, %q gets %q", shown, got)
+		}
+		for ann.Does("Practise those"); ann.Box() == nil; {
+			typesFrom(ann, shown)
+			if news := viewtest.Body[*view.Writing](ann).News; news.Mood != view.Right {
+				rt.Fatalf("in the practice, %q gets %q", shown, news.Text)
+			}
 		}
 	})
 }

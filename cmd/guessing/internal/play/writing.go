@@ -37,7 +37,7 @@ func newWritingScreen(t table, round *learn.Writing) *writingScreen {
 	pairs := t.plan.Deck().Pairs
 	takesLeaveWord := func(pair deck.Pair) bool {
 		mentionsIt := strings.Contains(strings.ToLower(pair.Answer), words.LeaveWord) // which is quick to find out
-		return mentionsIt && typed.Judge(words.LeaveWord, pair.Answer, t.plan.Whole) != typed.Wrong
+		return mentionsIt && t.plan.Judging().Judge(words.LeaveWord, pair.Answer) != typed.Wrong
 	}
 	followWriting(t.Follower, t.plan, round)
 	return &writingScreen{

@@ -14,7 +14,7 @@ import (
 type Test struct {
 	List      string
 	Questions []Question
-	Whole     bool    // whether every part of an answer is needed
+	Rules     typed.Rules
 	Seed      *uint64 // if set, everyone has the same order
 
 	mu     sync.Mutex
@@ -46,7 +46,9 @@ func QuestionsOf(pairs, elsewhere []deck.Pair) []Question {
 			indexes[pair.Question] = i
 			questions = append(questions, Question{Text: pair.Question})
 		}
-		questions[i].Answers = append(questions[i].Answers, pair.Answer)
+		if !slices.Contains(questions[i].Answers, pair.Answer) {
+			questions[i].Answers = append(questions[i].Answers, pair.Answer)
+		}
 	}
 	for _, pair := range elsewhere {
 		if i, isAsked := indexes[pair.Question]; isAsked {
@@ -96,11 +98,20 @@ func (t *Test) Grade(question int, text string) typed.Grade {
 	defer t.mu.Unlock()
 	grade, isKnown := t.grades[answerTo{question, text}]
 	if !isKnown {
-		q := t.Questions[question]
-		for _, answer := range slices.Concat(q.Answers, q.Elsewhere) {
-			grade = max(grade, typed.Judge(text, answer, t.Whole))
-		}
+		grade = t.judge(t.Questions[question], text)
 		t.grades[answerTo{question, text}] = grade
+	}
+	return grade
+}
+
+func (t *Test) judge(q Question, text string) typed.Grade {
+	cards := slices.Concat(q.Answers, q.Elsewhere)
+	grade := typed.Wrong
+	for _, card := range cards {
+		grade = max(grade, t.Rules.Judge(text, card))
+	}
+	if grade != typed.Right && t.Rules.Together(text, cards) != nil {
+		return typed.Right
 	}
 	return grade
 }

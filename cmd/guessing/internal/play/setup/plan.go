@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/guessing/guessing"
+	"github.com/guessing/guessing/internal/typed"
 	"github.com/guessing/guessing/match"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
@@ -145,6 +146,9 @@ func (p Plan) Lesson(record learn.Record) (*learn.Lesson, error) {
 	}
 	return lesson, p.setProperties(lesson.Game())
 }
+
+// Judging returns the rules for typed answers.
+func (p Plan) Judging() typed.Rules { return typed.Rules{Whole: p.Whole} }
 
 // OtherUnits returns the pairs of all the list's units, if only a part of the list is played.
 // Otherwise it returns nil.
