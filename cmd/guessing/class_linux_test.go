@@ -77,18 +77,23 @@ func TestTheResultsAreWhatAClassPlayed(t *testing.T) {
 	teacher.types("Sally\r")
 	teacher.answers(words.ChoosePupil, "Sally", words.SignOut)
 	teacher.reads(")? ")
+	joker := visitor.New(link, nil)
+	joker.MatchAll(joker.Submit(joker.Get(), "Joke", words.Join), 0)
+	teacher.types("\r")
+	teacher.answers(words.ChoosePupil, "Joke", words.SignOut, words.ChoosePupil, "Joke", words.RemovePupil, words.Remove)
+	teacher.reads(")? ")
 	page = intruder.Press(page, "q0")
 	if !page.Says(words.YouAreSignedOut) {
 		t.Errorf("the pupil who is signed out sees %s", page.Shown())
 	}
 	class.Wait()
-	xtest.Eventually(t, "the last row", func() bool { return len(gamesIn(t, results)) > len(played) })
+	played = append(played, "Sally,won,4,")
+	slices.Sort(played)
+	xtest.Eventually(t, "the last rows", func() bool { return slices.Equal(gamesIn(t, results), played) })
 	if err := cmd.Process.Kill(); err != nil {
 		t.Fatal(err)
 	}
 	_ = cmd.Wait() // it reports the kill
-	played = append(played, "Sally,won,4,")
-	slices.Sort(played)
 	if !slices.Equal(gamesIn(t, results), played) {
 		t.Errorf("got %q\nwant %q", gamesIn(t, results), played)
 	}
@@ -105,7 +110,7 @@ func TestTheTeacherIsToldOfTroubleAtOnce(t *testing.T) {
 	}
 	page, _ := v.MatchAll(v.Submit(v.Get(), "Ann", words.Join), 0)
 	teacher.reads("The results cannot be written")
-	v.Press(page, words.PlayAgain, "q0")
+	v.Press(page, words.PlayAgain, "q0", "a1")
 	if err := os.Remove(results); err != nil {
 		t.Fatal(err)
 	}

@@ -140,9 +140,9 @@ func BenchmarkResults(b *testing.B) {
 	compare(b, "ms", deal(true), deal(false))
 }
 
-// BenchmarkTestMove times a move in a test of 100 words, which 200 pupils have sat,
-// against one with no results. Each run outlasts the pause between two versions of
-// the workbook, and the mean takes in the moves that are made while that is written.
+// BenchmarkTestMove times a move in a test of 100 words, which 200 pupils have sat, against one with
+// no results. A move is two reports of typing, and Next. Each run outlasts the pause between two
+// versions of the workbook, and the mean takes in the moves that are made while that is written.
 func BenchmarkTestMove(b *testing.B) {
 	plan := listOf(b, setup.Test, 100)
 	moves := func(withResults bool) trial {
@@ -155,6 +155,13 @@ func BenchmarkTestMove(b *testing.B) {
 				v := visitor.New(link, nil)
 				page := join(v)
 				for range plan.List.Deck.Pairs {
+					for _, typed := range []string{"an", "an answer"} {
+						typing := page.Form("", typed)
+						typing.Set("do", "keep")
+						if got := v.Do(http.MethodPost, typing.Encode()); got.Status != http.StatusNoContent {
+							b.Fatal(got)
+						}
+					}
 					page = v.Submit(page, "an answer", words.NextWord)
 				}
 				if page = v.Press(page, words.HandIn, words.HandIn); !page.Says(words.HandedIn) {

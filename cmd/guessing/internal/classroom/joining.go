@@ -16,6 +16,9 @@ func (t *tablet) needsName() bool { return t.class != nil && (t.seat == nil || t
 func (t *tablet) nameView() view.View {
 	icon, _ := play.Heading(t.plan)
 	v := view.View{Icon: icon, Title: titleOf(t.plan), Body: new(view.Menu), Box: t.isThatYou}
+	if t.class.AnswersShown() {
+		v.Box = &view.Box{Heading: view.Message{Mood: view.Note, Text: words.TestOver}, Lines: []string{words.TooLate}}
+	}
 	if v.Box != nil {
 		return v
 	}
@@ -38,15 +41,21 @@ func (t *tablet) join() {
 		return
 	}
 	seat, err := t.class.Join(name)
+	t.sitOrSayWhyNot(name, seat, err)
+}
+
+func (t *tablet) sitOrSayWhyNot(name string, seat *class.Seat, err error) {
 	switch {
+	case err == nil:
+		t.sit(seat)
 	case errors.Is(err, class.ErrAway):
 		t.askIsThatYou(name)
 	case errors.Is(err, class.ErrTaken):
 		t.name.Problem = words.NameIsTaken(name)
-	case err != nil:
-		t.name.Problem = words.TooLate
+	case errors.Is(err, class.ErrUnknown):
+		t.name.Problem = words.NameIsGone
 	default:
-		t.sit(seat)
+		t.name.Problem = words.TestOver
 	}
 }
 
@@ -56,11 +65,8 @@ func (t *tablet) askIsThatYou(name string) {
 	away, _ := t.class.Summary().Pupil(name)
 	comeBack := func() {
 		t.isThatYou = nil
-		if seat, err := t.class.Return(name); err == nil {
-			t.sit(seat)
-		} else {
-			t.join() // the teacher or another tablet was quicker, so the name is tried afresh
-		}
+		seat, err := t.class.Return(away)
+		t.sitOrSayWhyNot(name, seat, err)
 	}
 	t.isThatYou = &view.Box{
 		Heading: view.Message{Mood: view.Note, Text: words.AskIsThatYou(away.Name)},

@@ -126,6 +126,17 @@ func TestAMissCountsInItsOwnDealAlone(t *testing.T) {
 	}
 }
 
+func TestOnlyACardThatWasTriedIsMissed(t *testing.T) {
+	l := serve(t, setup.Plan{Game: setup.Match, List: numbered(3)})
+	l.join("Ann").Does("q0", "a1")
+	l.join("Ben").Does("q0") // which is no game
+	cem := l.join("Cem")
+	for range 20 {
+		cem.Does("q1", "a0")
+	}
+	l.wantRows("lost 20 0 3 q1", "unfinished 1 0 3 q0")
+}
+
 func TestAnotherAnswerOfTheListIsNoPupilsMiss(t *testing.T) {
 	p := setup.Plan{Game: setup.Match, List: listOf("bank\tBank\nshore\tUfer\nbank\tUfer\nox\tOchse\n"), Pairs: 3, Seed: new(uint64(6))}
 	l := serve(t, p) // the seed leaves bank and Ufer out of the deal

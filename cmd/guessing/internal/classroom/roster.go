@@ -1,21 +1,25 @@
 package classroom
 
 import (
-	"errors"
-
 	"github.com/guessing/guessing/cmd/guessing/internal/classroom/class"
-	"github.com/guessing/guessing/cmd/guessing/internal/names"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-// The teacher's screen may be on a projector, so it never shows a pupil's mark or an answer.
+// The teacher's screen may be on a projector, so it never shows a pupil's mark. It shows answers
+// only once a test is over.
 
 func (l *Lesson) roster() *view.Roster {
 	summary := l.class.Summary()
-	r := &view.Roster{Joined: words.Joined(len(summary.Pupils))}
-	if l.class.Test() != nil {
+	r := &view.Roster{
+		Joined: words.Joined(len(summary.Pupils)),
+		Choose: view.Action{Label: words.ChoosePupil, Do: l.askWhichPupil},
+	}
+	isOver := l.isTestOver()
+	if isOver {
+		r.Joined = words.PapersIn(len(summary.Pupils))
+	} else if l.class.Test() != nil {
 		r.Joined = words.JoinedAndHandedIn(len(summary.Pupils), summary.HandedIn())
 	}
 	if l.keeper != nil {
@@ -28,10 +32,13 @@ func (l *Lesson) roster() *view.Roster {
 	}
 	for _, p := range summary.Pupils {
 		bar := progressOf(p, l.plan, l.class.Test())
+		if isOver && !p.Paper.IsHandedIn {
+			bar = view.Bar{Name: p.Name, Done: 1, All: 1, Text: words.IsTakenIn}
+		}
 		if p.IsAway {
 			bar.Text = words.IsAway + ", " + bar.Text
 		}
-		r.Pupils = append(r.Pupils, view.RosterEntry{Bar: bar, Open: func() { l.offerForPupil(p) }})
+		r.Pupils = append(r.Pupils, view.RosterEntry{Bar: bar, Open: func() { l.offerForPupil(p.Name) }})
 	}
 	return r
 }
@@ -41,15 +48,22 @@ func (l *Lesson) isTestOpen() bool {
 	return l.class != nil && l.class.Test() != nil && !l.class.AnswersShown()
 }
 
+func (l *Lesson) isTestOver() bool { return l.class != nil && l.class.AnswersShown() }
+
 func (l *Lesson) mostMissed(summary *class.Summary) (missed []view.Figure, remark string) {
 	const most = 10
 	if l.isTestOpen() {
 		return nil, words.MissedLater
 	}
 	for _, word := range summary.Words() {
-		if word.Missed > 0 && len(missed) < most {
-			missed = append(missed, view.Figure{Name: word.Question, Value: words.MissedBy(word.Missed, word.Met)})
+		if word.Missed == 0 || len(missed) == most {
+			break
 		}
+		name := word.Question
+		if l.isTestOver() {
+			name = words.Pair(word.Pair)
+		}
+		missed = append(missed, view.Figure{Name: name, Value: words.MissedBy(word.Missed, word.Met)})
 	}
 	if missed == nil {
 		return nil, words.NoneMissed
@@ -104,40 +118,5 @@ func (l *Lesson) askToShowAnswers() {
 		Heading: view.Message{Mood: view.Warning, Text: words.AskShow},
 		Lines:   l.papersAtStake(),
 		Actions: []view.Action{l.stage.Closing(words.ShowAnswers, l.class.ShowAnswers), l.stage.Closing(words.NotYet)},
-	})
-}
-
-// offerForPupil opens the box of a name that the teacher has pressed.
-func (l *Lesson) offerForPupil(p class.Progress) {
-	b := &view.Box{
-		Heading: view.Message{Mood: view.Note, Text: p.Name},
-		Lines:   []string{words.AboutAway},
-		Actions: []view.Action{{Label: words.Rename, Do: func() { l.askForNewName(p.Name) }}},
-	}
-	if !p.IsAway {
-		b.Lines = []string{words.AboutSigningOut}
-		b.Actions = append(b.Actions, l.stage.Closing(words.SignOut, func() { l.class.SignOut(p.Name) }))
-	}
-	b.Actions = append(b.Actions, l.stage.Closing(words.Cancel))
-	l.stage.OpenBox(b)
-}
-
-func (l *Lesson) askForNewName(old string) {
-	field := &view.Field{Label: words.NewNameField(names.Longest), Text: old}
-	save := func() {
-		name, ok := names.Take(field)
-		if !ok {
-			return
-		}
-		if errors.Is(l.class.Rename(old, name), class.ErrTaken) {
-			field.Problem = words.NameIsInUse
-			return
-		}
-		l.stage.CloseBox()
-	}
-	l.stage.OpenBox(&view.Box{
-		Heading: view.Message{Mood: view.Note, Text: words.NewNameFor(old)},
-		Fields:  []*view.Field{field},
-		Actions: []view.Action{l.stage.Closing(words.Cancel), {Label: words.Save, Do: save}},
 	})
 }

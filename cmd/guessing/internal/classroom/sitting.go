@@ -18,16 +18,19 @@ type sitting struct {
 	letters []view.Letter
 
 	answer   view.Field
-	wasEmpty bool // whether Next was pressed with nothing typed
-	reopened *int // the place of the question that was opened from the whole paper, or nil
+	wasEmpty bool   // whether Next was pressed with nothing typed
+	reopened *int   // the place of the question that was opened from the whole paper, or nil
+	mended   *int   // the place of the question that was opened last, or nil
+	tooLate  string // tells of a text that has come after the end, or is ""
 }
 
 func (t *tablet) sitTest() {
+	paper := t.seat.Paper()
 	t.stage.Show(&sitting{
 		tablet:  t,
 		test:    t.class.Test(),
-		letters: play.SpecialLetters(t.plan.Deck().Pairs),
-		answer:  view.Field{Label: words.YourAnswer},
+		letters: play.SpecialLetters(t.plan.Deck().Pairs, t.plan.Whole),
+		answer:  view.Field{Label: words.YourAnswer, Text: paper.AnswerAt(paper.Reached)},
 	})
 }
 
@@ -54,6 +57,7 @@ func (s *sitting) question(paper class.Paper, place int) *view.Writing {
 		News:     view.Message{Mood: view.Note, Text: words.WordOfTest(place+1, len(paper.Order))},
 		Question: s.test.Questions[paper.Order[place]].Text,
 		Answer:   &s.answer,
+		Keep:     func() { s.write(place) },
 		Letters:  s.letters,
 	}
 }
@@ -61,17 +65,19 @@ func (s *sitting) question(paper class.Paper, place int) *view.Writing {
 // nextQuestion shows the next question of the paper. The button Next refuses an empty answer, so
 // that a doubled Enter skips no word. The button Skip keeps whatever has been typed.
 func (s *sitting) nextQuestion(paper class.Paper) *view.Writing {
-	goOn := func() { s.write(paper.Reached) }
+	goOn := func() { s.moveOn(paper.Reached) }
 	next := func() {
 		s.wasEmpty = strings.TrimSpace(s.answer.Text) == ""
-		if !s.wasEmpty {
+		if s.wasEmpty {
+			s.write(paper.Reached) // the pupil may have rubbed something out
+		} else {
 			goOn()
 		}
 	}
 	w := s.question(paper, paper.Reached)
 	w.Actions = []view.Action{{Label: words.NextWord, Main: true, Do: next}, {Label: words.SkipWord, Do: goOn}}
 	if paper.Reached == 0 {
-		w.News.Text = strings.Join([]string{w.News.Text, words.HowToWrite(s.plan.Whole), words.ChangeLater}, " ")
+		w.News.Text += " " + words.HowToSit(s.plan.Whole)
 	}
 	if s.wasEmpty {
 		w.Hint = view.Message{Mood: view.Warning, Text: words.TypeOrSkip}
@@ -81,16 +87,24 @@ func (s *sitting) nextQuestion(paper class.Paper) *view.Writing {
 
 func (s *sitting) reopenedQuestion(paper class.Paper, place int) *view.Writing {
 	w := s.question(paper, place)
-	w.Actions = []view.Action{{Label: words.ToMyPaper, Main: true, Do: func() { s.write(place) }}}
+	w.Actions = []view.Action{{Label: words.ToMyPaper, Main: true, Do: func() { s.moveOn(place) }}}
 	return w
 }
 
 // write puts what has been typed on the paper.
 func (s *sitting) write(place int) {
-	s.seat.Write(place, s.answer.Text)
+	text := strings.TrimSpace(s.answer.Text)
+	if !s.seat.Write(place, text) && text != "" {
+		s.tooLate = words.CameTooLate(s.test.Questions[s.seat.Paper().Order[place]].Text, text)
+	}
+}
+
+func (s *sitting) moveOn(place int) {
+	s.write(place)
+	s.seat.MoveOn(place)
 	s.answer.Text = ""
 	s.wasEmpty = false
-	s.reopened = nil
+	s.mended, s.reopened = s.reopened, nil
 	if paper := s.seat.Paper(); paper.Reached == len(paper.Order) {
 		s.stage.NewScene()
 	}
@@ -110,6 +124,7 @@ func (s *sitting) wholePaper(paper class.Paper) *view.Paper {
 		}
 		whole.Answers = append(whole.Answers, view.PaperAnswer{
 			Question: s.test.Questions[question].Text, Typed: paper.Answers[question], Open: open,
+			WasOpen: s.mended != nil && *s.mended == place,
 		})
 	}
 	return whole
@@ -139,6 +154,9 @@ func (s *sitting) corrections(paper class.Paper) *view.Box {
 	b := &view.Box{
 		Heading: view.Message{Mood: view.Note, Text: words.TestOver},
 		Lines:   []string{words.YourMark(s.test.Points(paper), len(paper.Order)) + " " + words.MayChange},
+	}
+	if s.tooLate != "" {
+		b.Lines = append(b.Lines, s.tooLate)
 	}
 	wrong := s.test.Wrong(paper)
 	if wrong == nil {

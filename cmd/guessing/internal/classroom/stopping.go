@@ -11,9 +11,13 @@ import (
 // AskToStop asks the teacher whether to end the lesson, and calls stop if they say so.
 // Every way out of a lesson leads through this question.
 func (l *Lesson) AskToStop(stop func()) {
+	atStake := l.papersAtStake()
+	if atStake != nil {
+		atStake = append(atStake, words.NotYetCorrected)
+	}
 	l.stage.OpenBox(&view.Box{
 		Heading: view.Message{Mood: view.Warning, Text: words.AskStop},
-		Lines:   l.papersAtStake(),
+		Lines:   atStake,
 		Actions: []view.Action{l.stage.Closing(words.StopAnyway, stop), l.stage.Closing(words.KeepGoing)},
 	})
 }

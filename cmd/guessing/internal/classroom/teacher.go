@@ -34,6 +34,12 @@ func (l *Lesson) View() view.View {
 	}
 	if l.plan.List != nil {
 		v.Title = words.WithRemark(v.Title, l.plan.List.Title())
+		direction := words.Labelled(words.Direction, words.QuestionsSuchAs(l.plan.FirstPair().Question))
+		t.Directions = slices.Insert(t.Directions, 1, direction)
+	}
+	if l.isTestOver() {
+		t.Code, t.Network = nil, nil
+		t.Directions = []string{words.TestOver, words.WhereMarksAre(t.Link)}
 	}
 	if l.class != nil {
 		t.Changed = l.class.Changed()

@@ -113,9 +113,99 @@ func TestTheTeachersScreenNeverShowsAMark(t *testing.T) {
 		l.Sees("1 pupil has not handed in.")
 		l.Does(ending[1])
 	}
-	if r := l.roster(); len(r.Missed) != 2 || !hasBars(r) {
+	want[0] = view.Bar{Name: "Ann", Done: 1, All: 1, Text: "away, taken in"}
+	if r := l.roster(); len(r.Missed) != 2 || r.Missed[0].Name != "q1 — a1" || !hasBars(r) {
 		t.Errorf("then the teacher sees %+v", r)
 	}
+}
+
+func TestTheTeachersScreenSaysWhenATestIsOver(t *testing.T) {
+	l := serve(t, setup.Plan{Game: setup.Test, List: numbered(2)})
+	l.join("Ann")
+	l.Does("Stop")
+	l.Sees("have not seen their marks and corrections")
+	l.Does("Keep going", "Show answers", "Show answers")
+	if screen := viewtest.Body[*view.Tablets](l.User); screen.Code != nil || screen.Directions[0] != "The test is over." {
+		t.Errorf("the teacher sees %+v", screen)
+	}
+	l.Lacks("Open http")
+	l.Does("Stop")
+	l.Lacks("have not seen")
+}
+
+// types has a pupil type in the field, and press nothing.
+func types(w *view.Writing, text string) {
+	w.Answer.Text = text
+	w.Keep()
+}
+
+func TestWhatIsTypedIsOnThePaperUntilTheTestIsOver(t *testing.T) {
+	l := serve(t, setup.Plan{Game: setup.Test, List: listOf("cheese\tKäse\ncurd\tKäse\n")})
+	types(viewtest.Body[*view.Writing](l.join("Ann")), "Kä")
+	l.pressName("Ann", "Sign out")
+	ann := l.join("Ann")
+	ann.Does("That is me")
+	word := viewtest.Body[*view.Writing](ann)
+	if word.Answer.Text != "Kä" {
+		t.Errorf("on another tablet, the field has %q", word.Answer.Text)
+	}
+	types(word, "Käse")
+	l.Does("Show answers", "Show answers")
+	types(word, "Käse ")
+	ann.Lacks("after the end")
+	types(word, "Käsekuchen")
+	ann.Sees("You wrote 1 of 2 right", "“Käsekuchen” to “"+word.Question+"” came after the end")
+	l.wantRows("unfinished 1 1 2 " + map[string]string{"cheese": "curd", "curd": "cheese"}[word.Question])
+}
+
+func TestNoPaperMovesOnceTheAnswersAreShown(t *testing.T) {
+	l := serve(t, setup.Plan{Game: setup.Test, List: numbered(2)})
+	writePaper(l.join("Ann"), map[string]string{"q0": "a0"})
+	l.pressName("Ann", "Sign out")
+	quick := l.tablet()
+	naming := quick.Box()
+	classmate := l.join("Ann")
+	thatIsMe := classmate.Box().Actions[0]
+	l.Does("Show answers", "Show answers")
+	thatIsMe.Do()
+	naming.Fields[0].Text = "Ann"
+	naming.Actions[0].Do()
+	for _, u := range []viewtest.User{classmate, quick, l.tablet()} {
+		u.Sees("The test is over.", "Ask your teacher")
+		u.Lacks("1 of 2")
+	}
+}
+
+func TestThatIsMeMeansThePupilWhoWasShown(t *testing.T) {
+	l := serve(t, setup.Plan{Game: setup.Test, List: numbered(3)})
+	for _, name := range []string{"Ann", "Ben"} {
+		answerOne(l.join(name), map[string]string{"q0": "x", "q1": "x", "q2": "x"})
+		l.pressName(name, "Sign out")
+	}
+	ann, ben := l.join("Ann"), l.join("Ben")
+	l.pressName("Ann", "Rename…")
+	l.Fills("Anna")
+	l.pressName("Ben", "Remove…", "Remove")
+	ann.Does("That is me")
+	ann.Sees("Test (Anna)", "Word 2 of 3")
+	ben.Does("That is me")
+	ben.Sees("Your teacher has removed that name")
+}
+
+func TestAPupilWhoIsAwayIsRemovedAfterAQuestion(t *testing.T) {
+	l := serve(t, setup.Plan{Game: setup.Test, List: numbered(2)})
+	writePaper(l.join("Ann"), map[string]string{"q0": "a0", "q1": "a1"})
+	writePaper(l.join("Joke"), map[string]string{"q0": "x"})
+	l.Does("Hide names", words.ChoosePupil, "Ann")
+	l.Lacks("Remove…")
+	l.Does("Sign out", words.ChoosePupil, "Ann", "Remove…")
+	l.join("Ann").Does("That is me")
+	l.Does("Remove")
+	l.Sees("Ann has come back, and is not removed.")
+	l.Does("OK", words.ChoosePupil, "Joke", "Sign out", words.ChoosePupil, "Joke", "Remove…")
+	l.Sees("Remove Joke?\nThe pupil and their 1 answer will be gone")
+	l.Does("Remove")
+	l.wantRows("unfinished 2 2 2")
 }
 
 func TestASecondAnnIsNeverPutOnTheFirstAnnsPaper(t *testing.T) {

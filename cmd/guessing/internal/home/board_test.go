@@ -51,7 +51,7 @@ func TestAPickCanBeMovedWithinItsGuess(t *testing.T) {
 		t.Error("the marks of a mistake have stayed")
 	}
 	u.Does("q0", "a0", "q2", "a2")
-	u.Sees("You win!  You matched 3 of 3 pairs in 4 guesses.\nThe pairs that went wrong at first:\n  q1 — a1")
+	u.Sees("You win!\nYou matched 3 of 3 pairs in 4 guesses.\nThe pairs that went wrong at first:\n  q1 — a1")
 	u.Does("Play again")
 	u.Sees("{Guesses 0 of 20}")
 }
@@ -78,7 +78,7 @@ func TestTheWarningAndTheLoss(t *testing.T) {
 		}
 		u.Does("a2")
 	}
-	u.Sees("Sorry, you lose!  You matched 1 of 3 pairs in 20 guesses.\nThe pairs you missed:", "q1 — a1", "q2 — a2")
+	u.Sees("Sorry, you lose!\nYou matched 1 of 3 pairs in 20 guesses.\nThe pairs you missed:", "q1 — a1", "q2 — a2")
 	u.Lacks("at first")
 	u.Does("Close")
 	if !slices.Equal(u.Labels(), []string{"Restart Game", "Settings", "Menu", "Show result"}) {

@@ -150,9 +150,10 @@ func TestLetterButtonsKeepVowelSigns(t *testing.T) {
 	for _, consonant := range "कखगघचछजझटठडढतथदधनप" {
 		many += fmt.Sprintf("%cा%[1]cि%[1]cी ", consonant)
 	}
-	for answer, want := range map[string]string{"किताब": "[{कि कि} {ता ता} {ब ब}]", many: "{प प} {ा ◌ा} {ि ◌ि} {ी ◌ी}]", "Haus, ¨-er": "[{¨ ¨}]", "Tür [tyːɐ̯]": "[{ü ü}]"} {
+	for answer, want := range map[string]string{"किताब": "[{कि कि} {ता ता} {ब ब}]", many: "{प प} {ा ◌ा} {ि ◌ि} {ी ◌ी}]", "Tür, ¨-en": "[{ü ü}]", "Tür [tyːɐ̯]": "[{ü ü}]"} {
 		start(t, setup.Plan{Game: setup.Write, List: sameAnswer(answer)}, home.Host{}).Sees(want)
 	}
+	start(t, setup.Plan{Game: setup.Write, List: sameAnswer("Haus, ¨-er"), Whole: true}, home.Host{}).Sees("[{¨ ◌\u0308}]")
 }
 
 func TestTheReportHasBothStandingsAndTheHardestPairs(t *testing.T) {

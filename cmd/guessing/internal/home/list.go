@@ -142,6 +142,9 @@ func (s *listScreen) View() view.View {
 		}
 		body.Count = words.Pairs(len(pairs))
 		body.Pairs = first.Pairs
+		if s.onTablets {
+			body.Pairs = questionsOf(first.Pairs)
+		}
 		if len(pairs) > shown {
 			body.Rest = words.MorePairs(len(pairs) - shown)
 		}
@@ -155,6 +158,15 @@ func (s *listScreen) View() view.View {
 	}
 }
 
+// questionsOf leaves the answers out, for a screen that the class may be watching.
+func questionsOf(pairs []deck.Pair) []deck.Pair {
+	questions := make([]deck.Pair, len(pairs))
+	for i, pair := range pairs {
+		questions[i] = deck.Pair{Question: pair.Question, Answer: words.HiddenAnswer}
+	}
+	return questions
+}
+
 func (s *listScreen) swap() {
 	s.Reverse = !s.Reverse
 	s.changed()
@@ -166,6 +178,9 @@ func (s *listScreen) starts() []view.Action {
 		{Label: words.LearnThis, Icon: view.BookIcon},
 		{Label: words.WriteThis, Icon: view.PenIcon},
 		{Label: words.Test, Icon: view.TestIcon},
+	}
+	if s.onTablets {
+		starts[3].Label = words.TestThem
 	}
 	games := []setup.Game{setup.Match, setup.Learn, setup.Write, setup.Test}
 	for i, game := range games {

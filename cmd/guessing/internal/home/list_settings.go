@@ -33,11 +33,19 @@ func (s *listScreen) settings() []view.Setting {
 	}
 }
 
-// directions returns the two directions, each shown by the first pair of the list.
+// directions returns the two directions, each shown by the first pair of the list. For tablets, each
+// is shown by a question alone. The two questions are of different pairs, so neither answers the other.
 func (s *listScreen) directions() []words.Value[bool] {
 	first := deck.Pair{Question: words.Question, Answer: words.Answer}
 	if s.List.Err == nil {
 		first = s.List.Deck.Pairs[0]
+	}
+	if s.List.Err == nil && s.onTablets {
+		last := s.List.Deck.Pairs[len(s.List.Deck.Pairs)-1]
+		return []words.Value[bool]{
+			{Value: false, Text: words.QuestionsSuchAs(first.Question)},
+			{Value: true, Text: words.QuestionsSuchAs(last.Answer)},
+		}
 	}
 	return []words.Value[bool]{
 		{Value: false, Text: words.DirectionOf(first)},

@@ -88,7 +88,7 @@ func TestAListIsRecentAsItWasSetUpThoughNeverPlayed(t *testing.T) {
 	u.Lacks("--") // a note names no flag
 	u.sets("Answers from", "Column 3")
 	u.sets("The first row", "Is a pair")
-	u.sets("In each game", "2 pairs")
+	u.sets("In each game (a test asks every pair)", "2 pairs")
 	u.Does("Swap questions and answers", "Menu", "words.xlsx")
 	u.Sees("4 pairs", "[{Français English} {chien dog}")
 	u.sets("Questions from", "Column 3") // which the answers had
@@ -346,4 +346,18 @@ func TestAUnitThatHasBeenRenamedIsSaidSo(t *testing.T) {
 	u.Sees("Last time you chose “Week 2”, but the list has changed.", "6 pairs")
 	u.Does("Unit 9")
 	u.Lacks("Last time")
+}
+
+func TestAListForTabletsShowsNoAnswer(t *testing.T) {
+	host := choosing(listFile(t, "owl\tEule\nox\tOchse\nbee\tBiene\n"))
+	host.Address = "127.0.0.1:0"
+	host.Pages = func(string, func() view.App) classroom.Pages { return noPages{http.NotFoundHandler()} }
+	u := start(t, atTheMenu, host)
+	u.Does("Play on tablets…", "Open my list…")
+	u.Sees("{owl …} {ox …} {bee …}", "Questions such as “owl”")
+	u.Lacks("Eule")
+	u.sets("Direction", "Questions such as “Biene”")
+	u.Does("A test")
+	u.Sees("Direction: Questions such as “Eule”")
+	u.Lacks("owl")
 }

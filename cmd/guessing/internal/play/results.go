@@ -44,7 +44,7 @@ type Result struct {
 	Guesses    int
 	// Right is how many of the Questions were right at the first try.
 	Right, Questions int
-	Missed           []string // the questions that had a wrong answer or none
+	Missed           []string // the questions that had a wrong answer or, in a class's test, no point
 }
 
 // newResult returns the result of an unfinished game of p.
@@ -76,65 +76,51 @@ func numbersResult(p setup.Plan, g *guessing.Game) Result {
 	return result
 }
 
-// followMatch tells the follower of each move of g.
+// followMatch tells the follower of each answer in g. A question that is only picked is no move.
 func followMatch(follower Follower, p setup.Plan, g *match.Game) {
-	var missed []deck.Pair // the pairs that were missed in this deal
-	g.OnGuess(func(e match.GuessEvent) {
-		if e.Count == 1 {
+	var missed []deck.Pair // the pairs that have had a wrong answer in this deal
+	g.OnAnswer(func(t match.Turn) {
+		if len(g.Turns()) == 1 {
 			missed = nil
 		}
-		follower.Play(matchResult(p, g, missed))
-	})
-	g.OnAnswer(func(t match.Turn) {
 		if t.Correct {
 			follower.Meet(deck.Pair{Question: t.Question, Answer: t.Answer}, true)
 		}
-		missed = withMissed(missed, g, t)
-		for _, pair := range missed {
+		if pair, ok := missedBy(t, g); ok && !slices.Contains(missed, pair) {
+			missed = append(missed, pair)
 			follower.Meet(pair, false)
 		}
 		follower.Play(matchResult(p, g, missed))
 	})
 }
 
-// withMissed adds to missed the pairs that the turn t has missed. If two cards have the same
-// question, a wrong answer counts against only one of them. At the end of a lost deal, every pair
-// that is left is missed.
-func withMissed(missed []deck.Pair, g *match.Game, t match.Turn) []deck.Pair {
-	isOpen := func(pair deck.Pair) bool {
+// missedBy returns the pair that a turn has missed, if it has. If two cards have the same question,
+// a wrong answer counts against only one of them.
+func missedBy(t match.Turn, g *match.Game) (deck.Pair, bool) {
+	if t.Correct || g.AlsoRight(t) {
+		return deck.Pair{}, false
+	}
+	for _, pair := range g.Mistakes() {
 		matched := match.Turn{Question: pair.Question, Answer: pair.Answer, Correct: true}
-		return pair.Question == t.Question && !slices.Contains(g.Turns(), matched)
-	}
-	candidates := g.Missed()
-	if i := slices.IndexFunc(g.Mistakes(), isOpen); i >= 0 && !t.Correct && !g.AlsoRight(t) {
-		candidates = append(candidates, g.Mistakes()[i])
-	}
-	for _, pair := range candidates {
-		if !slices.Contains(missed, pair) {
-			missed = append(missed, pair)
+		if pair.Question == t.Question && !slices.Contains(g.Turns(), matched) {
+			return pair, true
 		}
 	}
-	return missed
+	return deck.Pair{}, false
 }
 
 // matchResult counts a pair as right if it is matched, and was never missed.
 func matchResult(p setup.Plan, g *match.Game, missed []deck.Pair) Result {
-	right := map[string]int{} // by question, as several cards may have the same
-	for _, t := range g.Turns() {
-		if t.Correct && !slices.Contains(missed, deck.Pair{Question: t.Question, Answer: t.Answer}) {
-			right[t.Question]++
-		}
-	}
 	result := newResult(p, g.Guesses())
 	result.Outcome = outcomeOf(g.State(), g.Won())
-	for _, card := range g.Questions() {
-		result.Questions++
-		if right[card.Text] > 0 {
-			right[card.Text]--
+	result.Questions = len(g.Questions())
+	for _, t := range g.Turns() {
+		if t.Correct && !slices.Contains(missed, deck.Pair{Question: t.Question, Answer: t.Answer}) {
 			result.Right++
-		} else {
-			result.Missed = append(result.Missed, card.Text)
 		}
+	}
+	for _, pair := range missed {
+		result.Missed = append(result.Missed, pair.Question)
 	}
 	return result
 }

@@ -43,7 +43,7 @@ func newWritingScreen(t table, round *learn.Writing) *writingScreen {
 	return &writingScreen{
 		table:          t,
 		round:          round,
-		letters:        SpecialLetters(pairs),
+		letters:        SpecialLetters(pairs, t.plan.Whole),
 		needsLeaveWord: slices.ContainsFunc(pairs, takesLeaveWord),
 		answer:         view.Field{Label: words.YourAnswer},
 		atStart:        t.standing(),

@@ -35,6 +35,7 @@ type Box struct {
 	Reviews  []Review
 	Fields   []*Field
 	Settings []*Setting
+	Choices  []Action // a list to pick from, which may be long
 	YesNo    *YesNo   // is nil unless the box can be put as a yes-or-no question
 	Actions  []Action // the last is the main one
 	Dismiss  func()   // is what Esc does
@@ -48,10 +49,7 @@ type YesNo struct {
 
 // Text returns what b says, without its fields, question and actions.
 func (b *Box) Text() string {
-	lines := []string{strings.TrimSpace(b.Heading.Text + "  " + words.Lines(b.Lines...)), InOneLine(b.Figures)}
-	if b.Heading.Mood == Failure { // the reasons for a refusal run on
-		lines[0] = strings.Join(append([]string{b.Heading.Text}, b.Lines...), " ")
-	}
+	lines := []string{b.Heading.Text, words.Lines(b.Lines...), InOneLine(b.Figures)}
 	for _, review := range b.Reviews {
 		lines = append(lines, words.PairsUnder(review.Heading, review.Pairs, review.Remarks...))
 	}

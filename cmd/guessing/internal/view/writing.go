@@ -10,10 +10,12 @@ type Writing struct {
 	Ruling   *Action      // overrules the last verdict or takes that back, where the player may
 	Hint     Message      // tells what to do about an empty answer
 	Question string
-	Answer   *Field   // is nil once the round is over
-	Letters  []Letter // the letters of the list's answers that a keyboard may lack
-	Actions  []Action // the first is what Enter does
-	Figures  []Figure
+	Answer   *Field // is nil once the round is over
+	// Keep, if set, is to be called whenever Answer has a new text, before any action.
+	Keep    func()
+	Letters []Letter // the letters of the list's answers that a keyboard may lack
+	Actions []Action // the first is what Enter does
+	Figures []Figure
 	// NeedsLeaveWord is set if [words.LeaveWord] may be an answer, and so cannot be a way to leave.
 	NeedsLeaveWord bool
 }
@@ -36,4 +38,5 @@ type PaperAnswer struct {
 	Question string
 	Typed    string // is "" for a blank
 	Open     func() // lets the pupil change the answer
+	WasOpen  bool   // whether the pupil has just come back from this question
 }

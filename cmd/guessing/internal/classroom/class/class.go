@@ -37,6 +37,7 @@ type pupil struct {
 	hasPlayed  bool   // whether the pupil has made a move in practice
 	marks      []mark // the pupil's mark for each of the class's words
 	games, won int
+	guesses    int // in the games that have ended
 	inProgress *play.Result
 	record     []learn.Answer
 	paper      Paper
@@ -63,6 +64,8 @@ func (c *Class) End() {
 	}
 	c.ended = true
 }
+
+func (c *Class) isClosed() bool { return c.answersShown || c.ended }
 
 func (c *Class) change() {
 	c.summary = nil

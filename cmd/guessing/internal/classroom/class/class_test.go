@@ -68,7 +68,7 @@ func TestANameIsOneChild(t *testing.T) {
 	first := join(t, c, "Νίκος")
 	first.Meet(cheese, true)
 	_, joining := c.Join("ΝΊΚΟΣ")
-	_, returning := c.Return("ΝΊΚΟΣ")
+	_, returning := c.Return(c.Summary().Pupils[0])
 	if !errors.Is(joining, class.ErrTaken) || !errors.Is(returning, class.ErrTaken) {
 		t.Errorf("a second tablet gets %v and %v", joining, returning)
 	}
@@ -76,7 +76,7 @@ func TestANameIsOneChild(t *testing.T) {
 	if _, err := c.Join("νίκος"); !errors.Is(err, class.ErrAway) || !c.Summary().Pupils[0].IsAway {
 		t.Errorf("the name of a pupil who is away gets %v", err)
 	}
-	again, err := c.Return("νίκος")
+	again, err := c.Return(c.Summary().Pupils[0])
 	first.Meet(sum, false)
 	if err != nil || again.Name() != "Νίκος" || again.WordsMet() != 1 || !first.IsSignedOut() || len(c.Summary().Pupils) != 1 {
 		t.Errorf("got %v, and %+v", err, c.Summary())
@@ -86,9 +86,49 @@ func TestANameIsOneChild(t *testing.T) {
 func TestAPupilWhoHasNotAnsweredLeavesNoTrace(t *testing.T) {
 	c := class.NewTest(&class.Test{Questions: class.QuestionsOf([]deck.Pair{cheese, sum}, nil)})
 	join(t, c, "Rude").Write(0, " ")
+	rude := c.Summary().Pupils[0]
 	c.SignOut("Rude")
-	if _, err := c.Return("Rude"); !errors.Is(err, class.ErrUnknown) || !c.Summary().IsEmpty() || len(c.Games()) != 0 {
+	if _, err := c.Return(rude); !errors.Is(err, class.ErrUnknown) || !c.Summary().IsEmpty() || len(c.Games()) != 0 {
 		t.Errorf("got %v, and %+v", err, c.Games())
+	}
+}
+
+func TestABlankPaperThatIsInStaysInTheResults(t *testing.T) {
+	c := class.NewTest(&class.Test{Questions: class.QuestionsOf([]deck.Pair{cheese, sum}, nil)})
+	join(t, c, "Ann").HandIn()
+	join(t, c, "Ben")
+	c.SignOut("Ann")
+	c.ShowAnswers()
+	c.SignOut("Ben")
+	if games := c.Games(); len(games) != 2 {
+		t.Errorf("got %+v", games)
+	}
+}
+
+func TestOnlyAPupilWhoIsAwayCanBeRemoved(t *testing.T) {
+	c := class.New()
+	for _, name := range []string{"Ann", "Joke"} {
+		seat := join(t, c, name)
+		seat.Meet(cheese, false)
+		seat.Play(play.Result{Outcome: play.Lost, Guesses: 4})
+	}
+	c.SignOut("Joke")
+	if joke, _ := c.Summary().Pupil("Joke"); joke.Answers != 4 || c.Remove("Ann") || !c.Remove("Joke") {
+		t.Fatalf("got %+v", c.Summary())
+	}
+	if games := c.Games(); len(games) != 1 || games[0].Pupil != "Ann" || c.Summary().Words()[0].Missed != 1 {
+		t.Errorf("got %+v and %+v", games, c.Summary().Words())
+	}
+	join(t, c, "Joke") // the name is free
+}
+
+func TestEachKeyboardTypesTheSameName(t *testing.T) {
+	c := class.New()
+	join(t, c, "Anne-Marie D'Arcy")
+	for _, name := range []string{"Anne-Marie D’Arcy", "anne–marie d´arcy", "Anne‑Marie D`Arcy", "Anne-Marie D‘Arcy"} {
+		if _, err := c.Join(name); !errors.Is(err, class.ErrTaken) {
+			t.Errorf("%s gets %v", name, err)
+		}
 	}
 }
 

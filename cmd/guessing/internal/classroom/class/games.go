@@ -47,6 +47,7 @@ func (c *Class) endGame(p *pupil) {
 	}
 	result := *p.inProgress
 	p.inProgress = nil
+	p.guesses += result.Guesses
 	if result.Outcome != play.Unfinished {
 		p.games++
 	}

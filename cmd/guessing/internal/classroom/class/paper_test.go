@@ -36,6 +36,7 @@ func TestAPaperIsSettledByHandingInOrByShowingTheAnswers(t *testing.T) {
 	c := class.NewTest(test)
 	ann, ben := join(t, c, "Ann"), join(t, c, "Ben")
 	ann.Write(0, "Käse")
+	ann.MoveOn(0)
 	ann.Write(1, "Kase")
 	ben.HandIn()
 	ben.Write(0, "Käse")
@@ -49,8 +50,18 @@ func TestAPaperIsSettledByHandingInOrByShowingTheAnswers(t *testing.T) {
 	for _, g := range c.Games() {
 		got = append(got, fmt.Sprint(g.Outcome, " ", g.Right, len(g.Missed), g.Guesses))
 	}
-	if !slices.Equal(got, []string{"unfinished 1 1 2", "finished 0 0 0"}) {
+	if !slices.Equal(got, []string{"unfinished 1 2 2", "finished 0 3 0"}) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAPaperThatHasBeenReadDoesNotChangeUnderItsReader(t *testing.T) {
+	c := class.NewTest(testOf("cheese", "Käse"))
+	ann := join(t, c, "Ann")
+	before := c.Summary()
+	ann.Write(0, "Käse")
+	if got := before.Pupils[0].Paper.Answers[0]; got != "" {
+		t.Errorf("the earlier summary has %q", got)
 	}
 }
 

@@ -36,7 +36,7 @@ func (s *Seat) move(edit func(*Class, *pupil)) {
 	c, p := s.class, s.pupil
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if p.seat != s || c.answersShown || c.ended {
+	if p.seat != s || c.isClosed() {
 		return
 	}
 	if p.name == "" {

@@ -7,7 +7,6 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
-	"github.com/guessing/guessing/cmd/guessing/internal/names"
 	"github.com/guessing/guessing/internal/typed"
 	"github.com/guessing/guessing/match/deck"
 )
@@ -28,6 +27,9 @@ type Progress struct {
 	Met        int      // how many words were answered in practice
 	Missed     []string // the questions of the words that were missed in practice
 	Paper      Paper    // what the pupil has written in a test
+	Answers    int      // how many answers the paper has, or the games that have ended
+
+	pupil *pupil
 }
 
 // A Word is a pair, with how many pupils have met it, and how many of those have missed it.
@@ -52,7 +54,10 @@ func (c *Class) summarize() *Summary {
 		s.practised = append(s.practised, Word{Pair: pair})
 	}
 	for _, p := range c.pupils {
-		progress := Progress{Name: p.name, IsAway: p.seat == nil, Games: p.games, Won: p.won, Paper: p.paper}
+		progress := Progress{
+			Name: p.name, IsAway: p.seat == nil, Games: p.games, Won: p.won,
+			Paper: p.paper, Answers: p.guesses + p.paper.Answered(), pupil: p,
+		}
 		for i, mark := range p.marks {
 			if mark != notMet {
 				s.practised[i].Met++
@@ -87,7 +92,7 @@ func (s *Summary) testedWords() []Word {
 		all[i].Pair = question.Pair()
 	}
 	for _, p := range s.Pupils {
-		for _, i := range p.Paper.Order[:p.Paper.Reached] {
+		for _, i := range p.Paper.tried() {
 			all[i].Met++
 			if s.test.Grade(i, p.Paper.Answers[i]) != typed.Right {
 				all[i].Missed++
@@ -99,9 +104,9 @@ func (s *Summary) testedWords() []Word {
 
 // Pupil returns the progress of the pupil with this name, in any letter case.
 func (s *Summary) Pupil(name string) (Progress, bool) {
-	key := names.Key(name)
+	key := keyOf(name)
 	for _, p := range s.Pupils {
-		if names.Key(p.Name) == key {
+		if keyOf(p.Name) == key {
 			return p, true
 		}
 	}

@@ -130,19 +130,17 @@ func (t *Test) Wrong(p Paper) []int {
 // Points returns the mark of a paper, which depends on its answers alone.
 func (t *Test) Points(p Paper) int { return len(t.Questions) - len(t.Wrong(p)) }
 
-// resultOf returns a paper as a game. The questions that the pupil has not come to are not counted as missed.
+// resultOf returns a paper as a game. Every question with no point is missed.
 func (t *Test) resultOf(p Paper) play.Result {
-	result := play.Result{Kind: "test", List: t.List, Outcome: play.Unfinished, Questions: len(t.Questions)}
+	result := play.Result{
+		Kind: "test", List: t.List, Outcome: play.Unfinished,
+		Guesses: len(p.tried()), Right: t.Points(p), Questions: len(t.Questions),
+	}
 	if p.IsHandedIn {
 		result.Outcome = play.Finished
 	}
-	for _, question := range p.Order[:p.Reached] {
-		result.Guesses++
-		if t.Grade(question, p.Answers[question]) == typed.Right {
-			result.Right++
-		} else {
-			result.Missed = append(result.Missed, t.Questions[question].Text)
-		}
+	for _, question := range t.Wrong(p) {
+		result.Missed = append(result.Missed, t.Questions[question].Text)
 	}
 	return result
 }

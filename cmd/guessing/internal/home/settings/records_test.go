@@ -43,6 +43,16 @@ func recordOf(t *testing.T, s *settings.Store, learner string) (path, holds stri
 	return path, strings.Join(slices.Sorted(strings.FieldsSeq(content(path))), " ")
 }
 
+func TestTheShapeOfAnApostropheStillNamesALearnersRecord(t *testing.T) {
+	s := afterARelease(t, "")
+	for name, key := range map[string]string{"D'Arcy": "key:d'arcy", "D’Arcy": "key:d’arcy"} {
+		sum := sha256.Sum256([]byte(key))
+		if path, _ := recordOf(t, s, name); filepath.Base(path) != fmt.Sprintf("learning-%x.txt", sum[:8]) {
+			t.Errorf("%s has the record %s", name, path)
+		}
+	}
+}
+
 func TestEveryOldRecordIsFound(t *testing.T) {
 	for _, c := range []struct {
 		known       string

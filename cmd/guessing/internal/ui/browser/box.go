@@ -40,6 +40,9 @@ func (p *page) box(b *view.Box) {
 	for _, s := range b.Settings {
 		p.setting(*s)
 	}
+	if b.Choices != nil {
+		p.buttons(b.Choices)
+	}
 	// The main action comes first, as Enter in a field presses the first button.
 	actions := slices.Clone(b.Actions)
 	slices.Reverse(actions)

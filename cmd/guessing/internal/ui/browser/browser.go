@@ -48,14 +48,7 @@ func (ps *Pages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 	}
-	if !isMove {
-		v.draw(w)
-		return
-	}
-	if standing == site.Present {
-		v.act(r.PostForm)
-	}
-	toGame(w)
+	v.serve(w, r)
 }
 
 // whyANewGame returns what to tell a browser that has no game. A restart of the program is
@@ -81,7 +74,7 @@ func passesGuards(w http.ResponseWriter, r *http.Request, hosts site.Hosts) bool
 	case !site.Screen(w, r):
 		return false
 	case r.URL.Path != "/":
-		toGame(w)
+		redirect(w, "/")
 		return false
 	case r.Method == http.MethodGet:
 		return true
@@ -93,7 +86,7 @@ func passesGuards(w http.ResponseWriter, r *http.Request, hosts site.Hosts) bool
 	return status == http.StatusOK
 }
 
-func toGame(w http.ResponseWriter) {
-	w.Header().Set("Location", "/")
+func redirect(w http.ResponseWriter, address string) {
+	w.Header().Set("Location", address)
 	w.WriteHeader(http.StatusSeeOther)
 }

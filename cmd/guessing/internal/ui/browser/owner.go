@@ -18,7 +18,7 @@ type OwnerPages struct {
 
 // NewForOwner returns the pages of the App that start returns. It calls start at once.
 func NewForOwner(start func(view.Later) view.App) *OwnerPages {
-	ps := new(OwnerPages)
+	ps := &OwnerPages{visit: visit{isShared: true}}
 	ps.visit.mu.Lock()
 	defer ps.visit.mu.Unlock()
 	ps.visit.app = start(ps.visit.later)
@@ -35,16 +35,10 @@ func (ps *OwnerPages) Close() {
 
 // ServeHTTP draws the App for a GET, and runs one of its actions for a POST.
 func (ps *OwnerPages) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	switch {
-	case !passesGuards(w, r, nil):
-	case r.Method == http.MethodGet:
-		ps.visit.draw(w)
-	case ps.visit.act(r.PostForm):
-		ps.visit.draw(w) // with no redirect, as the server may be gone before the next request
-		if ps.Ended != nil {
-			ps.Ended()
-		}
-	default:
-		toGame(w)
+	if !passesGuards(w, r, nil) {
+		return
+	}
+	if ended := ps.visit.serve(w, r); ended && ps.Ended != nil {
+		ps.Ended()
 	}
 }

@@ -113,8 +113,8 @@ func (p *page) view(v view.View, remark string, isNewScene bool) {
 	p.add(`<main>`)
 	p.banner(view.Message{Mood: view.Warning, Text: remark})
 	p.banner(v.Alert)
-	if _, isBoard := v.Body.(*view.Board); isBoard && v.Box == nil {
-		p.openFormTo("/#here") // so that a tall board comes back at the player's place, even with no script
+	if leadsToPlace(v) {
+		p.openFormTo("/#here") // so that the page comes back at the player's place, even with no script
 	} else {
 		p.openForm()
 	}
@@ -125,6 +125,13 @@ func (p *page) view(v view.View, remark string, isNewScene bool) {
 	}
 	p.add(`</form></main>`)
 	p.end(v.IfStopped)
+}
+
+// leadsToPlace reports whether the page after v may be a tall board, or a pupil's whole paper.
+func leadsToPlace(v view.View) bool {
+	_, isBoard := v.Body.(*view.Board)
+	round, isWriting := v.Body.(*view.Writing)
+	return v.Box == nil && (isBoard || isWriting && round.Keep != nil)
 }
 
 func (p *page) body(b view.Body) {

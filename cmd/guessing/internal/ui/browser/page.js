@@ -15,6 +15,8 @@
   let timer = 0;
   let lastPage = '';
   let lastTap = {x: 0, y: 0, until: 0};
+  // report is about the field of a test: its last text, whether the program still lacks that, and the last exchange.
+  const report = {text: null, isDue: false, time: 0, request: null};
   document.documentElement.className = 'scripted';
 
   function stopLoading() {
@@ -22,15 +24,20 @@
     if (request) request.abort();
   }
 
+  function newRequest(method) {
+    const opened = new XMLHttpRequest();
+    opened.open(method, '/');
+    // Before version 15, Safari does not name the type of a form by itself.
+    if (method === 'POST') opened.setRequestHeader('Content-Type', 'application/x-www-form-urlencoded');
+    opened.timeout = 8000;
+    return opened;
+  }
+
   // load posts a move or, given none, fetches the page. It tries until the program answers.
   // The program counts a move once, however often it is sent.
   function load(move) {
     stopLoading();
-    request = new XMLHttpRequest();
-    request.open(move ? 'POST' : 'GET', '/');
-    // Before version 15, Safari does not name the type of a form by itself.
-    if (move) request.setRequestHeader('Content-Type', 'application/x-www-form-urlencoded');
-    request.timeout = 8000;
+    request = newRequest(move ? 'POST' : 'GET');
     request.onerror = request.ontimeout = () => {
       find('#lost').hidden = false;
       timer = setTimeout(load, 1500, move);
@@ -50,6 +57,34 @@
     request.send(move);
   }
 
+  // reportTyping puts what a pupil types on their paper, and finds out when the test is over. It never touches the field.
+  // Only a text that has changed is sent, so that a forgotten tab cannot overwrite a newer answer.
+  function reportTyping() {
+    const field = find('.kept ' + FIELD), token = tokenOf(document);
+    if (!field || posting || report.request) return;
+    if (field.value !== (report.text === null ? field.defaultValue : report.text)) report.isDue = true;
+    report.text = field.value;
+    if (!report.isDue && performance.now() < report.time + 2000) return;
+    const post = new URLSearchParams({page: token, do: 'keep'});
+    if (report.isDue) post.append(field.name, report.text);
+    report.request = newRequest('POST');
+    report.request.onloadend = () => {
+      const status = report.request.status;
+      report.request = null;
+      report.time = performance.now();
+      if (posting || token !== tokenOf(document)) return;
+      find('#lost').hidden = status !== 0;
+      if (status) report.isDue = false;
+      // The page stays until the program has all that was typed, and can say that it came too late.
+      if (status && status !== 204 && field.value === report.text) load(null);
+    };
+    report.request.send(post.toString());
+  }
+
+  function tokenOf(page) {
+    return (find('[name=page]', page) || {}).value;
+  }
+
   // taskOf names what a page asks. A tap that was meant for one task must not answer another.
   function taskOf(page) {
     return find('#page', page).dataset.scene + findAll('h2', page).map(heading => heading.textContent);
@@ -63,21 +98,24 @@
     const page = find('#page'), next = find('#page', fresh);
     const field = find(FIELD), twin = find(FIELD, next);
     const isNewScene = page.dataset.scene !== next.dataset.scene;
-    const scroll = isNewScene ? 0 : window.pageYOffset;
+    const isNewForm = tokenOf(fresh) !== tokenOf(document);
+    const scroll = window.pageYOffset;
     const focused = document.activeElement;
     document.title = fresh.title;
+    if (isNewForm) Object.assign(report, {text: null, isDue: false});
     if (field && twin && pathOf(field) === pathOf(twin)) {
       graft(field, twin);
       // Letters that were typed while a move was on its way are not meant for the next word.
-      if (move || isNewScene) field.value = twin.value;
+      if (isNewForm) field.value = twin.value;
       find('#said').textContent = field.getAttribute('aria-label');
     } else {
       page.replaceWith(next);
       find('#said').textContent = '';
     }
     const target = (!isNewScene && successorOf(focused, move)) || findAll('[autofocus]').find(e => e.getClientRects().length);
+    if (isNewScene) window.scrollTo(0, 0);
     if (target) target.focus();
-    window.scrollTo(0, scroll);
+    if (!isNewScene) window.scrollTo(0, scroll);
     keepFieldInSight();
   }
 
@@ -182,4 +220,5 @@
     if (event.target.nodeName === 'SELECT' && find('.apply')) choose(event.target.name, event.target.value);
   });
   on('DOMContentLoaded', followIfLive);
+  setInterval(reportTyping, 400);
 })();

@@ -125,7 +125,7 @@ func TestThirtyPupilsEachGetTheMarkThatTheyEarned(t *testing.T) {
 		}
 		c.foolsAbout(true)
 	})
-	if got := summary(teacher); !strings.Contains(got, "27 handed in") || !strings.Contains(got, "Pupil 9: handed in") || !strings.Contains(got, "q11: missed by 25 of 27") {
+	if got := summary(teacher); !strings.Contains(got, "Pupil 27: taken in") || !strings.Contains(got, "Pupil 9: handed in") || !strings.Contains(got, "q11 — Antwort 11: missed by 25 of 27") {
 		t.Errorf("the teacher sees %s", got)
 	}
 	teacher.View().Body.(*view.Tablets).Stop()
@@ -167,6 +167,5 @@ func TestAPupilPractisesOnlyTheirMissesAndComesBack(t *testing.T) {
 	want(t, page, 200, "You have practised 1 pair.")
 	want(t, ann.Press(page, words.BackToTest), 200, "You wrote 2 of 3 right: 67%.")
 
-	late := visitor.New(link, nil)
-	want(t, late.Submit(late.Get(), "Ben", words.Join), 200, words.TooLate)
+	want(t, visitor.New(link, nil).Get(), 200, words.TooLate)
 }

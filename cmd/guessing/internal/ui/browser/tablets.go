@@ -12,14 +12,19 @@ import (
 
 // tablets writes the teacher's page.
 func (p *page) tablets(t *view.Tablets) {
-	p.add(`<div class="lesson"><div>`)
-	p.code(t.Code)
-	p.add(`<small>{}</small><b class="link">{}</b>`, words.ScanCode, t.Link)
+	caption, headline := t.Headline()
+	p.add(`<p><small>{}</small><b class="headline">{}</b></p>`, caption, headline)
+	if t.Code == nil {
+		p.add(`<div class="lesson over"><div>`)
+	} else {
+		p.add(`<div class="lesson"><div>`)
+		p.code(t.Code)
+	}
 	if t.Network != nil {
 		p.setting(*t.Network)
 		p.button(view.Action{Label: words.Apply, Do: func() {}}, "apply")
 	}
-	for _, line := range t.Directions[1:] { // the first has only the link
+	for _, line := range t.Directions[1:] { // the first is the headline
 		p.add(`<small>{}</small>`, line)
 	}
 	if t.Roster == nil {
@@ -67,6 +72,9 @@ func (p *page) pupils(r *view.Roster) {
 	p.add(`</div><small>{}</small>`, r.Remark)
 	if r.Pupils != nil {
 		p.add(`<small>{}</small>`, words.HowToPressName)
+	}
+	if r.Remark != "" {
+		p.buttons([]view.Action{r.Choose})
 	}
 	p.add(`</div>`)
 }

@@ -107,7 +107,7 @@ func TestADoubleTapOnAnyButtonIsOneTap(t *testing.T) {
 		buttons = "[...document.querySelectorAll('button:enabled')].filter(b => b.offsetWidth > 10)"
 		// Each post is counted as it is sent, so a second one cannot be missed.
 		countPosts = `window.posts = 0; const send = XMLHttpRequest.prototype.send;
-			XMLHttpRequest.prototype.send = function (move) { posts += !!move; send.call(this, move) }; true`
+			XMLHttpRequest.prototype.send = function (move) { posts += !!move && !move.includes('do=keep'); send.call(this, move) }; true`
 		state = "[posts, document.activeElement.outerHTML, scrollY].join()"
 		ms    = time.Millisecond
 	)

@@ -3,12 +3,10 @@ package browser
 import (
 	"cmp"
 	"crypto/rand"
-	"fmt"
 	"maps"
 	"net/http"
 	"net/url"
 	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -17,37 +15,21 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
 
-const longestText = 1000 // characters in a field
-
 // A visit is one browser's App.
 type visit struct {
-	newApp func() view.App
-	played atomic.Bool
-	gone   atomic.Bool // whether the visit has lost its place
+	newApp   func() view.App
+	isShared bool // whether every browser shows this visit
+	played   atomic.Bool
+	gone     atomic.Bool // whether the visit has lost its place
 
 	mu          sync.Mutex
 	app         view.App      // is nil until the first page
 	form        form          // the form of the page that shows the App as it is now
+	behindBox   form          // the form of a lesson's page, while another page has a box in front of the lesson
 	taken       url.Values    // the last post that counted
 	remark      string        // is about a request, and stands on top of the next page
-	scene       string        // the scene of the last page
 	afterLetter bool          // whether the last action was a letter button
 	working     chan struct{} // is closed when the latest slow work has been taken in
-}
-
-// A form is what the controls of a page stand for. A post names an action by its
-// key, and a field or a setting by its index.
-type form struct {
-	token    string // a post counts only if it has this token
-	actions  map[string]func()
-	fields   []field
-	settings []view.Setting
-}
-
-// A field is an input of a page. What is typed there follows start.
-type field struct {
-	*view.Field
-	start string
 }
 
 // InPlay and End make a visit a [site.Game].
@@ -72,7 +54,7 @@ func (v *visit) later(work func() (then func())) {
 		// Work that was cancelled changes nothing, so the buttons of the current page must keep
 		// working.
 		if after := v.app.View(); before.IsLive && !after.IsLive || after.Scene != before.Scene {
-			v.form = form{}
+			v.outdate()
 		}
 	}()
 }
@@ -94,8 +76,36 @@ func (v *visit) awaitWork() {
 	}
 }
 
+// outdate keeps the pages that have been sent from doing anything.
+func (v *visit) outdate() { v.form.token, v.behindBox.token = "", "" }
+
+// hasPrivateBox reports whether a box stands in front of a lesson. Such a box is only for the page
+// that has opened it, because another window may be showing the lesson on a projector.
+func hasPrivateBox(v view.View) bool {
+	_, isLesson := v.Body.(*view.Tablets)
+	return isLesson && v.Box != nil
+}
+
+// serve answers a GET or a POST, and reports whether that has ended the App.
+func (v *visit) serve(w http.ResponseWriter, r *http.Request) (ended bool) {
+	switch {
+	case r.Method == http.MethodGet:
+		v.draw(w, r)
+	case isTyping(r.PostForm):
+		v.keep(w, r.PostForm)
+	default:
+		next := v.act(r.PostForm)
+		if next == "" {
+			v.draw(w, r) // with no redirect, as the server may be gone before the next request
+			return true
+		}
+		redirect(w, next)
+	}
+	return false
+}
+
 // draw writes the page.
-func (v *visit) draw(w http.ResponseWriter) {
+func (v *visit) draw(w http.ResponseWriter, r *http.Request) {
 	v.awaitWork()
 	p := newPage()
 	defer p.send(w, http.StatusOK) // after the lock is released, as a tablet may be slow
@@ -108,53 +118,89 @@ func (v *visit) draw(w http.ResponseWriter) {
 		p.notice(view.Message{Mood: view.Note, Text: words.Expired}, words.TryAgain)
 		return
 	}
-	if v.form.token == "" {
-		v.form.token = rand.Text()
-	}
-	p.token = v.form.token
-	p.afterLetter = &v.afterLetter
-	if shown := v.app.View(); v.app.Ended() {
+	shown := v.app.View()
+	if v.app.Ended() {
 		p.notice(cmp.Or(shown.Alert, view.Message{Mood: view.Win, Text: words.Goodbye}), "")
-	} else {
-		p.view(shown, v.remark, sceneOf(shown) != v.scene)
-		v.scene = sceneOf(shown)
+		return
 	}
+	last := &v.form
+	if hasPrivateBox(shown) && r.URL.Query().Get("after") != v.taken.Get("page") {
+		last = &v.behindBox
+		shown.Box, shown.IsLive = nil, true
+	}
+	p.token, p.scene = last.token, sceneOf(shown)
+	isNewScene := p.scene != last.scene
+	if p.token == "" || isNewScene {
+		p.token = rand.Text()
+	}
+	p.afterLetter = &v.afterLetter
+	p.view(shown, v.remark, isNewScene)
 	v.remark = ""
-	v.form = p.form
+	*last = p.form
 }
 
-// act runs the action that a post names, and reports whether that has ended the App.
-func (v *visit) act(post url.Values) (ended bool) {
+// isTyping reports whether a post is no move, but the script's report on a field that is being typed in.
+func isTyping(post url.Values) bool { return post.Get("do") == "keep" }
+
+// keep takes the text that a pupil is typing, if the post has one. It answers with No Content if the
+// pupil's page is still up to date, and with Reset Content if the script should fetch it again.
+func (v *visit) keep(w http.ResponseWriter, post url.Values) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
+	isCurrent := v.form.isOf(post) && v.form.keep != nil && !v.gone.Load()
+	if isCurrent && post.Has("text0") {
+		v.form.takeTexts(post)
+		v.form.keep()
+		v.played.Store(true)
+	}
+	if isCurrent && sceneOf(v.app.View()) == v.form.scene {
+		w.WriteHeader(http.StatusNoContent)
+	} else {
+		w.WriteHeader(http.StatusResetContent)
+	}
+}
+
+// act runs the action that a post names. It returns the address of the next page, or "" if the
+// action has ended the App.
+func (v *visit) act(post url.Values) (next string) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.gone.Load() || v.app == nil {
+		return "/"
+	}
+	// A double tap sends the same post twice, and that move did count.
+	if !v.run(post) && !maps.EqualFunc(post, v.taken, slices.Equal) {
+		v.remark = words.NotCounted
+	}
+	switch {
+	case v.app.Ended():
+		return ""
+	case v.isShared && hasPrivateBox(v.app.View()):
+		return "/?" + url.Values{"after": post["page"]}.Encode()
+	}
+	return "/"
+}
+
+// run reports false, and does nothing, if the post is from a page that is out of date.
+func (v *visit) run(post url.Values) bool {
 	f := v.form
+	if v.behindBox.isOf(post) {
+		f = v.behindBox
+	}
 	action, ok := f.actions[post.Get("do")]
-	if !ok || v.gone.Load() || post.Get("page") != f.token {
-		// A double tap sends the same post twice, and that move did count.
-		if !maps.EqualFunc(post, v.taken, slices.Equal) {
-			v.remark = words.NotCounted
-		}
+	if !ok || !f.isOf(post) {
 		return false
 	}
-	for i, field := range f.fields {
-		field.Text = fmt.Sprintf("%.*s", longestText, field.start+post.Get("text"+strconv.Itoa(i)))
-		field.Problem = ""
+	if v.behindBox.isOf(post) && hasPrivateBox(v.app.View()) {
+		v.app.View().Box.Dismiss() // or this page would be shown the other page's box
 	}
-	for i, setting := range f.settings {
-		if value, ok := index(post.Get("value"+strconv.Itoa(i)), len(setting.Values)); ok && value != setting.At {
-			setting.Choose(value)
-		}
-	}
+	f.takeTexts(post)
+	f.takeSettings(post)
 	v.afterLetter = false
 	action()
-	v.form = form{}
+	v.outdate()
 	v.taken = post
 	v.remark = ""
 	v.played.Store(true)
-	return v.app.Ended()
-}
-
-func index(text string, count int) (int, bool) {
-	i, err := strconv.Atoi(text)
-	return i, err == nil && 0 <= i && i < count
+	return true
 }

@@ -22,7 +22,12 @@ func (p *page) writing(round *view.Writing) {
 	p.openKeyedButton("enter", round.Actions[0].Do, "unseen")
 	p.add(` tabindex="-1" aria-hidden="true"></button>`)
 
-	p.add(`<section class="panel writing"><div class="above-field">`)
+	class := "panel writing"
+	if round.Keep != nil {
+		class += " kept"
+		p.keep = round.Keep
+	}
+	p.add(`<section class="{}"><div class="above-field">`, class)
 	p.banner(round.News)
 	rightAnswer := p.correction(round)
 	if round.Answer == nil {
@@ -34,7 +39,7 @@ func (p *page) writing(round *view.Writing) {
 		p.add(`</div>`)
 		p.answerInput(round.Answer, round.News.Text, rightAnswer, round.Hint.Text, words.WriteAnswer, round.Question)
 		p.buttons(round.Actions)
-		p.letters(round.Letters, round.Answer)
+		p.letters(round)
 	}
 	p.add(`</section>`)
 	p.figures(round.Figures)
@@ -97,17 +102,21 @@ func (p *page) answerInput(f *view.Field, news ...string) {
 	p.add(`</label>`)
 }
 
-func (p *page) letters(letters []view.Letter, f *view.Field) {
-	if letters == nil {
+func (p *page) letters(round *view.Writing) {
+	if round.Letters == nil {
 		return
 	}
+	f := round.Answer
 	afterLetter := p.afterLetter
 	retype := func(text string) {
 		f.Text = text
 		*afterLetter = true
+		if round.Keep != nil {
+			round.Keep()
+		}
 	}
 	p.add(`<div class="letters" role="group" aria-label="{}">`, words.Letters)
-	for _, letter := range letters {
+	for _, letter := range round.Letters {
 		p.openKeyedButton(strconv.Itoa(len(p.actions)), func() { retype(f.Text + letter.Text) }, "")
 		p.add(` data-types="{}"><span>{}</span></button>`, letter.Text, letter.Label)
 	}

@@ -124,8 +124,8 @@ func (s *session) box(ctx context.Context, b *view.Box, alert view.Message) erro
 			}
 			f.Text, f.Problem = typed, ""
 		}
-	case len(b.Actions) > 1:
-		return s.offer(ctx, b.Text(), b.Actions)
+	case len(b.Choices)+len(b.Actions) > 1:
+		return s.offer(ctx, b.Text(), slices.Concat(b.Choices, b.Actions))
 	case b.Heading.Mood != view.Failure && s.Terminal == nil: // it may be too long to stand above a list
 		return s.offer(ctx, b.Text(), b.Actions)
 	default:

@@ -40,7 +40,7 @@ type noPages struct{ http.Handler }
 
 func (noPages) Close() {}
 
-func TestPopUpsListThePupilsToRenameSignOutOrHide(t *testing.T) {
+func TestPopUpsListThePupilsToRenameSignOutRemoveOrHide(t *testing.T) {
 	var newPupil func() view.App
 	a := home.New(t.Context(), home.Host{Address: room.Private, ResultsFolders: []string{t.TempDir()}, Pages: func(_ string, newApp func() view.App) classroom.Pages {
 		newPupil = newApp
@@ -56,11 +56,16 @@ func TestPopUpsListThePupilsToRenameSignOutOrHide(t *testing.T) {
 	round := ann.View().Body.(*view.Writing)
 	round.Actions[1].Do()
 
-	teacher := dialogtest.New("6", words.Rename, "Anna", "6", words.SignOut, words.HideNames, dialogtest.Cancel, words.KeepGoing, words.Stop, words.StopAnyway)
+	teacher := dialogtest.New("6", words.Rename, "Anna", "6", words.SignOut, words.HideNames,
+		words.ChoosePupil, "Anna", words.RemovePupil, words.Remove, dialogtest.Cancel, words.KeepGoing, words.Stop, words.StopAnyway)
 	if err := cmp.Or(Screen{Dialog: func(string) guessing.Dialog { return teacher }}.Run(t.Context(), a), a.Close()); err != nil {
 		t.Fatal(err)
 	}
 	shown, hidden, _ := strings.Cut(teacher.Transcript(), words.NamesHidden)
+	hidden, removing, _ := strings.Cut(hidden, words.WhichPupil)
+	if !strings.Contains(removing, "Remove Anna?\nThe pupil and their 1 answer") || !strings.Contains(removing, words.Joined(0)) {
+		t.Errorf("got %s", removing)
+	}
 	if !strings.Contains(shown, "5) "+round.Question+" (missed by 1 of 1)\n  6) Ann: 1 of 32 words") || !strings.Contains(shown, "6) Anna: away, 1 of 32 words") || hidden == "" || strings.Contains(hidden, "Ann") {
 		t.Errorf("got %s", teacher.Transcript())
 	}

@@ -19,7 +19,7 @@ func (s *session) teach(ctx, forPrompt context.Context, t *view.Tablets, v view.
 	var actions []view.Action
 	if t.Roster != nil {
 		actions = append([]view.Action{{Label: words.Refresh, Do: func() {}}}, v.Tools...)
-		actions = append(actions, s.asking(words.ChoosePupil, func() error { return s.pickPupil(ctx) }))
+		actions = append(actions, t.Roster.Choose)
 	}
 	if t.Network != nil {
 		actions = append(actions, s.asking(t.Network.Name, func() error { return s.pickValue(ctx, *t.Network) }))
@@ -53,7 +53,7 @@ func (s *session) teachInTerminal(
 		below = words.Lines(below, t.Roster.Joined)
 	}
 	above = "\n" + plain.Text(above) + "\n"
-	if s.Pictures {
+	if s.Pictures && t.Code != nil {
 		toggle := view.Action{Label: words.ShowCode, Do: func() { s.hidesCode = !s.hidesCode }}
 		if !s.hidesCode {
 			toggle.Label = words.HideCode
@@ -106,13 +106,4 @@ func rosterText(r *view.Roster) string {
 		lines = append(lines, "  "+words.Labelled(words.Isolated(word.Name), word.Value))
 	}
 	return words.Lines(lines...)
-}
-
-func (s *session) pickPupil(ctx context.Context) error {
-	r := s.app.View().Body.(*view.Tablets).Roster
-	actions := []view.Action{{Label: words.Back, Do: func() {}}}
-	for _, p := range r.Pupils {
-		actions = append(actions, view.Action{Label: p.Name, Do: p.Open})
-	}
-	return s.offer(ctx, words.Lines(r.Remark, words.WhichPupil), actions)
 }

@@ -36,7 +36,7 @@ func (u User) Box() *view.Box { return u.app.View().Box }
 func (u User) Actions() []view.Action {
 	v := u.app.View()
 	if v.Box != nil {
-		return v.Box.Actions
+		return slices.Concat(v.Box.Choices, v.Box.Actions)
 	}
 	actions := slices.Clone(v.Tools)
 	add := func(optional ...*view.Action) {
@@ -65,6 +65,10 @@ func (u User) Actions() []view.Action {
 			add(&view.Action{Label: answer.Question, Do: answer.Open})
 		}
 		add(&b.HandIn)
+	case *view.Tablets:
+		if b.Roster != nil {
+			add(&b.Roster.Choose)
+		}
 	case *view.Board:
 		for _, row := range b.Rows {
 			add(&view.Action{Label: row[0].Text, Do: row[0].Pick}, &view.Action{Label: row[1].Text, Do: row[1].Pick})

@@ -22,19 +22,27 @@ const (
 	NamesHidden     = "The names are hidden."
 	HideCode        = "Hide code"
 	ShowCode        = "Show code"
-	ChoosePupil     = "Rename or sign out a pupil…"
+	ChoosePupil     = "Rename, sign out or remove…"
 	WhichPupil      = "Which pupil?"
-	HowToPressName  = "Press a name to rename that pupil, or to sign them out."
+	HowToPressName  = "Press a name to rename, sign out or remove."
 	Rename          = "Rename…"
 	SignOut         = "Sign out"
-	AboutSigningOut = "Signing out frees the name for another tablet. What the pupil has answered stays in the results."
+	AboutSigningOut = "Signing out frees the name for another tablet. What the pupil has answered stays in the results, " +
+		"unless you then remove the pupil."
+	AboutLateSignOut = "A pupil who is signed out can no longer see their mark. The paper stays in the results, " +
+		"unless you then remove the pupil."
+	RemovePupil     = "Remove…"
 	IsAway          = "away"
 	AboutAway       = "This pupil is signed out, and can go on by typing the name on any tablet."
+	AboutAwayAtEnd  = "This pupil is signed out, and their paper is in the results."
 	NameIsInUse     = "Another pupil has that name."
 	Refresh         = "Refresh"
 	ShowAnswers     = "Show answers"
 	AskShow         = "End the test, and show the answers?"
 	NotYet          = "Not yet"
+	NotYetCorrected = "The pupils have not seen their marks and corrections. They can only if you keep going, and press “" +
+		ShowAnswers + "”."
+	IsTakenIn = "taken in"
 )
 
 // A lesson on tablets, as a pupil sees it.
@@ -42,7 +50,8 @@ const (
 	AskName         = "What is your name?"
 	AboutName       = "Your teacher will see it, and how you get on."
 	YouAreSignedOut = "Your teacher has signed you out. Type your name to join again."
-	TooLate         = "The test is over. If you wrote it on another tablet, type the name that you gave there."
+	TooLate         = "A mark is shown only on the tablet that has the paper. Ask your teacher for yours."
+	NameIsGone      = "Your teacher has removed that name, with its answers. Press “" + Join + "” to begin afresh."
 	Join            = "Start"
 	ThatIsMe        = "That is me"
 	AnotherName     = "No, give another name"
@@ -50,7 +59,6 @@ const (
 	NextWord    = "Next"
 	SkipWord    = "Skip"
 	TypeOrSkip  = "Type your answer first, or press “Skip”."
-	ChangeLater = "You can change your answers before you hand in."
 	ToMyPaper   = "Back to my paper"
 	CheckPaper  = "This is your paper. Press a question to change its answer."
 	NoAnswerYet = "No answer yet"
@@ -71,8 +79,9 @@ func TabletName(n int) string { return fmt.Sprint("Tablet ", n) }
 
 // NameIsTaken refuses a name that is in the lesson.
 func NameIsTaken(name string) string {
-	return fmt.Sprintf("%s is in this lesson already. If you are another %[1]s, add a letter of your surname. "+
-		"If that is you on another tablet, ask your teacher to sign you out.", Isolated(name))
+	return fmt.Sprintf("%s is in this lesson already. "+
+		"If that is you on another tablet, ask your teacher to sign you out, and then type the same name. "+
+		"If you are another %[1]s, add a letter of your surname.", Isolated(name))
 }
 
 // AskIsThatYou asks whether a pupil who is away has come back.
@@ -91,6 +100,27 @@ func NewNameFor(name string) string { return "A new name for " + Isolated(name) 
 // NewNameField labels the field in that box.
 func NewNameField(longest int) string { return fmt.Sprintf("The new name (up to %d letters)", longest) }
 
+// AboutRemovingPupil says how much would go with a pupil.
+func AboutRemovingPupil(answers int) string {
+	return "The pupil and their " + count(answers, "answer", "answers") + " will be gone from the results, for good."
+}
+
+// HasComeBack says why a pupil has not been removed.
+func HasComeBack(name string) string { return Isolated(name) + " has come back, and is not removed." }
+
+// WhereMarksAre takes the place of the invitation, once a test is over.
+func WhereMarksAre(link string) string {
+	return "Each pupil sees their mark and their corrections on their own tablet, at " + link
+}
+
+// PapersIn says how many pupils there are, once a test is over.
+func PapersIn(n int) string { return count(n, "paper is", "papers are") + " in" }
+
+// CameTooLate tells a pupil of a text that arrived after the end of the test.
+func CameTooLate(question, typed string) string {
+	return "Your answer “" + Isolated(typed) + "” to “" + Isolated(question) + "” came after the end, and does not count."
+}
+
 // Blanks says how many questions of a paper have no answer, or returns "" for none.
 func Blanks(n int) string {
 	if n == 0 {
@@ -102,6 +132,16 @@ func Blanks(n int) string {
 // AboutHandingIn says what handing in would settle.
 func AboutHandingIn(blanks int) string {
 	return strings.TrimSpace(Blanks(blanks) + " After this, you can change nothing.")
+}
+
+// HowToSit stands above the first question of a test. It says nothing of capitals, as the teacher
+// may make them count.
+func HowToSit(whole bool) string {
+	const changeLater = "You can change your answers before you hand in."
+	if whole {
+		return writeEveryPart + " " + changeLater
+	}
+	return changeLater
 }
 
 // WordOfTest says how far a pupil is in a test.

@@ -68,10 +68,12 @@ const (
 // LearnerName returns a learner's name. The first learner has none of their own.
 func LearnerName(name string) string { return cmp.Or(name, "First learner") }
 
+const writeEveryPart = "Write every part of the answer, in order."
+
 // HowToWrite says what counts in a typed answer.
 func HowToWrite(whole bool) string {
 	if whole {
-		return "Write every part of the answer, in order. Capital letters do not matter."
+		return writeEveryPart + " Capital letters do not matter."
 	}
 	return "Capital letters do not matter."
 }

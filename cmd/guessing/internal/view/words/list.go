@@ -22,6 +22,7 @@ const (
 	NothingToPlay   = "Nothing to play yet"
 	Question        = "Question"
 	Answer          = "Answer"
+	HiddenAnswer    = "…"
 	Play            = "Play"
 	LearnThis       = "Learn"
 	Swap            = "Swap questions and answers"
@@ -46,7 +47,7 @@ const (
 	PartsNeeded   = "Answers with several parts"
 	AnyPart       = "Any one part will do"
 	EveryPart     = "Every part is needed"
-	DealSize      = "In each game"
+	DealSize      = "In each game (a test asks every pair)"
 	Sheet         = "Sheet"
 	QuestionsFrom = "Questions from"
 	AnswersFrom   = "Answers from"
@@ -91,6 +92,11 @@ var (
 
 // DirectionOf shows which way round a list is played by one of its pairs, as in "owl → Eule".
 func DirectionOf(p deck.Pair) string { return short(p.Question) + " → " + short(p.Answer) }
+
+// QuestionsSuchAs shows which way round a list is played, and gives no answer away.
+func QuestionsSuchAs(question string) string {
+	return "Questions such as “" + short(question) + "”"
+}
 
 // short returns the start of a card, fit to stand inside a line.
 func short(card string) string {

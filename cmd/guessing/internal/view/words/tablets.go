@@ -4,7 +4,7 @@ import "strings"
 
 // Serving tablets.
 const (
-	ScanCode     = "Scan the code, or open this address in a browser:"
+	ScanCode     = "Scan the code, or open this address in a browser."
 	OnlyHere     = "Only this computer can reach it."
 	Anyone       = "Anyone who can reach this computer over the network can play, and see the list."
 	NoNetwork    = "This computer is on no network. Once it is, anyone there can play, and see the list."

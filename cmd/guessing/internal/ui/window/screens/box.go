@@ -63,7 +63,10 @@ func (w *window) boxBody(b *view.Box) (parts []layout.Widget) {
 	for _, s := range b.Settings {
 		form = append(form, w.choices(s))
 	}
-	if fields != nil || b.Settings != nil {
+	for i, choice := range b.Choices {
+		form = append(form, w.button(w.box.buttons.get("choice", i), choice))
+	}
+	if fields != nil || b.Settings != nil || b.Choices != nil {
 		parts = append(parts, kit.Stack(8, form...))
 	}
 	return parts

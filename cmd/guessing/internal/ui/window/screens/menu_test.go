@@ -183,7 +183,7 @@ func TestThirtyPupilsFitOnAProjector(t *testing.T) {
 	for _, size := range []image.Point{UsualSize, {1366, 768 - 88}} {
 		p.Size = size
 		p.Settle()
-		p.InSight(image.Rect(0, 0, size.X, p.Find(words.HowToPressName).Bounds.Min.Y), append(names, "bar", "QR code")...)
+		p.InSight(image.Rect(0, 0, size.X, size.Y-int(kit.Gap)), append(names, "bar", "QR code", words.HowToPressName)...)
 		p.Sees("Pupil 29", "0 of 32 answered", "bar")
 	}
 }
@@ -208,6 +208,8 @@ func TestTheTeacherSeesAClassWithoutMoving(t *testing.T) {
 	}
 	p.Click(long, words.SignOut)
 	p.Sees(long, "away, 1 of 32 words, 1 missed")
+	p.Click(words.HideNames, words.ChoosePupil, long, words.RemovePupil, words.Remove)
+	p.Sees("No one has joined yet")
 }
 
 func TestAnUnwritableRecordIsToldAtOnce(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"gioui.org/layout"
 	"gioui.org/op/clip"
 	"gioui.org/op/paint"
+	"gioui.org/unit"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/ui/window/kit"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
@@ -16,34 +17,47 @@ import (
 
 func (w *window) tablets(t *view.Tablets) layout.Widget {
 	w.redrawOn(t)
-	code := kit.Aligned(drawCode(t.Code))
-	if t.Roster == nil {
-		return w.page(1200, kit.Fill(kit.Row(0, kit.Fill(code), kit.Fill(func(gtx layout.Context) layout.Dimensions {
-			gtx.Constraints.Min.Y = 0
-			return w.directions(t)(gtx)
-		}))))
+	var parts []layout.FlexChild
+	switch {
+	case t.Roster == nil:
+		parts = append(parts, kit.Fill(kit.Aligned(drawCode(t.Code))), kit.Fill(w.directions(t)))
+	case t.Code == nil: // the class now goes through the words
+		pupils := kit.Column(kit.Gap, layout.Flexed(4, w.pupils(t.Roster)), kit.Fill(w.directions(t)))
+		parts = append(parts, kit.Fill(w.mostMissed(t.Roster)), kit.Fill(pupils))
+	default:
+		parts = append(parts,
+			layout.Flexed(5, kit.Column(kit.Gap, kit.Fill(kit.Aligned(drawCode(t.Code))), kit.Fill(w.directions(t)))),
+			layout.Flexed(10, w.pupils(t.Roster)),
+			layout.Flexed(4, w.mostMissed(t.Roster)))
 	}
-	return w.page(1400, kit.Fill(kit.TopRow(0,
-		layout.Flexed(5, kit.Column(kit.Gap, kit.Fill(code), kit.Fill(w.directions(t)))),
-		layout.Flexed(10, w.pupils(t.Roster)),
-		layout.Flexed(4, w.mostMissed(t.Roster)),
-	)))
+	return w.page(1400, kit.Rigid(kit.Aligned(w.headline(t))), kit.Fill(kit.TopRow(0, parts...)))
+}
+
+// headline has the whole width, so that an address can be read from the back of the room.
+func (w *window) headline(t *view.Tablets) layout.Widget {
+	caption, text := t.Headline()
+	size := unit.Sp(30) // which leaves room for thirty pupils below it
+	if w.ui.Cramped() {
+		size = kit.Large
+	}
+	headline := w.ui.Label(size, kit.Calm, text).Bold().Layout
+	if caption == "" {
+		return headline
+	}
+	return kit.Row(kit.Margin, kit.Rigid(headline), kit.Fill(w.ui.Label(kit.Small, kit.Muted, caption).AtMost(2).Layout))
 }
 
 func (w *window) directions(t *view.Tablets) layout.Widget {
-	ui, size := w.ui, kit.Heading
-	if ui.Cramped() || t.Roster != nil {
-		size = kit.Normal
-	}
-	parts := []layout.Widget{
-		ui.Label(kit.Normal, kit.Plain, words.ScanCode).Layout,
-		ui.Label(size, kit.Calm, t.Link).Bold().Layout,
-	}
+	ui := w.ui
+	var parts []layout.Widget
 	if t.Network != nil {
 		parts = append(parts, w.stepper(*t.Network))
 	}
-	for _, line := range t.Directions[1:] { // the first has only the link
+	for _, line := range t.Directions[1:] { // the first is the headline
 		parts = append(parts, ui.Label(kit.Small, kit.Muted, line).Layout)
+	}
+	if t.Roster != nil && t.Roster.Pupils != nil {
+		parts = append(parts, ui.Label(kit.Small, kit.Muted, words.HowToPressName).Layout)
 	}
 	if t.Roster != nil {
 		parts = append(parts, ui.Label(kit.Small, kit.Muted, t.Roster.File).Layout)
@@ -83,11 +97,12 @@ func (w *window) pupils(r *view.Roster) layout.Widget {
 			return kit.Abreast(4, tiles...)
 		})(gtx)
 	}
-	if r.Pupils == nil {
-		return w.headed(r.Joined, r.Remark, kit.Blank)
+	if r.Remark != "" {
+		remark := ui.Label(kit.Normal, kit.Muted, r.Remark).Layout
+		choose := kit.Row(0, kit.Rigid(w.button(w.body.buttons.get("choose", 0), r.Choose)))
+		return w.headed(r.Joined, "", kit.Aligned(kit.Stack(kit.Gap, remark, choose)))
 	}
-	hint := kit.Aligned(ui.Label(kit.Small, kit.Muted, words.HowToPressName).AtMost(1).Layout)
-	return w.headed(r.Joined, "", kit.Column(4, kit.Fill(grid), kit.Rigid(hint)))
+	return w.headed(r.Joined, "", grid)
 }
 
 func (w *window) pupil(p view.RosterEntry) layout.Widget {
@@ -106,7 +121,7 @@ func (w *window) mostMissed(r *view.Roster) layout.Widget {
 	var rows []layout.Widget
 	for _, word := range r.Missed {
 		rows = append(rows, kit.Stack(0,
-			ui.Label(kit.Normal, kit.Plain, word.Name).Bold().AtMost(2).Layout,
+			ui.Label(kit.Normal, kit.Plain, word.Name).Bold().AtMost(4).Layout,
 			ui.Label(kit.Small, kit.Muted, word.Value).Layout,
 		))
 	}
