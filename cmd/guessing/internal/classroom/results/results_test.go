@@ -105,7 +105,7 @@ func TestAPracticeLessonGivesTheKeptFiles(t *testing.T) {
 		if want := filepath.Join(folder, time.Now().Format("2006-01-02 15.04")+" Früh Unit 1, test.xlsx"); k.Path() != want {
 			t.Errorf("the workbook is %s", k.Path())
 		}
-		wantKept(t, k.Path(), "testdata/v3-practice.xlsx")
+		wantKept(t, k.Path(), "testdata/v4-practice.xlsx")
 		if title := sheetsOf(t, k.Path())[0][0][0]; !strings.HasPrefix(title, "Früh: ../Unit 1 · test · swapped · "+time.Now().Format("2 January 2006")) {
 			t.Errorf("the title is %q", title)
 		}
@@ -183,9 +183,33 @@ func TestBothFilesFollowALessonWithinSeconds(t *testing.T) {
 				t.Errorf("with %d points: %q and %q", points, rows, marks)
 			}
 			ann.Write(min(points, 1), "Käse")
+			ann.MoveOn(min(points, 1))
 			if points == 1 {
 				ann.HandIn()
 			}
+		}
+	})
+}
+
+func TestThreeHundredPupilsWhoTypeHaveTheWorkbookWrittenOnlyEveryTwoSeconds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := class.NewTest(testOf(cheese, sum))
+		k := keep(t, c, results.Options{Path: filepath.Join(t.TempDir(), "marks.xlsx")})
+		var seats []*class.Seat
+		for i := range 300 {
+			seats = append(seats, join(t, c, fmt.Sprint("Pupil ", i)))
+		}
+		versions := map[string]bool{}
+		for tenths := range 55 {
+			for _, seat := range seats {
+				seat.Write(0, fmt.Sprint("typed ", tenths))
+			}
+			time.Sleep(time.Second / 10)
+			synctest.Wait()
+			versions[contents(t, k.Path())] = true
+		}
+		if len(versions) != 3 { // the first has no pupil
+			t.Errorf("in 5.5 seconds there were %d versions", len(versions))
 		}
 	})
 }
@@ -308,7 +332,7 @@ func TestAFileIsNamedAfterTheUnitOfAListWithALongName(t *testing.T) {
 }
 
 func TestWorkbooksOfEarlierVersionsAreOfferedAndLeftAlone(t *testing.T) {
-	for _, kept := range []string{"testdata/v1.xlsx", "testdata/v2.xlsx"} {
+	for _, kept := range []string{"testdata/v1.xlsx", "testdata/v2.xlsx", "testdata/v3-test.xlsx", "testdata/v3-practice.xlsx"} {
 		path := deckgen.File(t, "marks.xlsx", []byte(contents(t, kept)))
 		_, err := results.Keep(class.New(), results.Options{Path: path, News: new(bell.Bell)})
 		if offered := results.Workbooks([]string{filepath.Dir(path)}); err == nil || len(offered) != 1 || contents(t, path) != contents(t, kept) {

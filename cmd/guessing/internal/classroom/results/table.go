@@ -93,21 +93,21 @@ func rowsOf(games []class.Game) []byte {
 	var rows []byte
 	for _, g := range games {
 		cells := []string{
-			g.Time.Format(time.DateTime), cell(g.Pupil), g.Kind, cell(g.List), string(g.Outcome),
+			g.Time.Format(time.DateTime), csvCell(g.Pupil), g.Kind, csvCell(g.List), string(g.Outcome),
 			strconv.Itoa(g.Guesses), strconv.Itoa(g.Right), strconv.Itoa(g.Questions),
-			cell(strings.Join(g.Missed, between)), tableVersion,
+			csvCell(strings.Join(g.Missed, between)), tableVersion,
 		}
 		rows = append(rows, strings.Join(cells, ",")+lineEnd...)
 	}
 	return rows
 }
 
-// cell returns text as a CSV cell that no spreadsheet takes for a formula, a number or a date.
+// csvCell returns text as a CSV cell that no spreadsheet takes for a formula, a number or a date.
 //
 // It quotes every text, because LibreOffice splits an unquoted text at ";". The package
 // encoding/csv cannot do that. In countries where ";" is the usual separator, Excel splits there
 // even inside quotes, so the text after each ";" is guarded too.
-func cell(text string) string {
+func csvCell(text string) string {
 	if oneLine(text) == "" {
 		return ""
 	}

@@ -14,12 +14,12 @@ const (
 	MarkingSheet = "Marking"
 	AnswersSheet = "Answers"
 
-	AboutPupilsSheet  = "How far each pupil got."
-	AboutWordsSheet   = "The hardest words come first, as the program judged them."
-	AboutMarksSheet   = "To give or take away the point for an answer, use the sheet " + MarkingSheet + "."
+	AboutPupilsSheet = "How far each pupil got."
+	AboutWordsSheet  = "The hardest words come first, as the program judged them."
+	AboutMarksSheet  = "To change the points for an answer, use the sheet " + MarkingSheet + ". " +
+		"For one pupil alone, type over the points in " + AnswersSheet + "."
 	AboutMarkingSheet = "Type 1, 0.5 or 0 in a yellow cell, and everyone who wrote that answer is marked again."
 	PointsForNear     = "Points for every near answer (an accent, the article, or one letter of a long word):"
-	AboutAnswersSheet = "To change one pupil's points alone, type over them here."
 	PointsOutOfRange  = "Give from 0 to 1 point."
 )
 
@@ -41,7 +41,6 @@ const (
 	TypedColumn        = "Typed"
 	ByHowManyColumn    = "Pupils"
 	NearColumn         = "Near"
-	PupilNumberColumn  = "Pupil no."
 	AnswerNumberColumn = "Answer no."
 )
 
@@ -72,6 +71,9 @@ func YesOrNo(yes bool) string {
 	}
 	return "no"
 }
+
+// OutOfPoints follows a pupil's points, to make their mark. It stands in a formula, so it must have no quotes.
+func OutOfPoints(all int) string { return " of " + count(all, "point", "points") }
 
 // ResultsTitle heads each sheet. A lesson with no list has no direction either.
 func ResultsTitle(list, activity, direction string, began time.Time) string {
