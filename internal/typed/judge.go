@@ -23,11 +23,21 @@ const (
 
 // Rules say how strictly the answers to a list are judged.
 type Rules struct {
-	Whole bool // whether every part of a card is needed
+	Whole         bool // whether every part of a card is needed
+	IgnoreAccents bool // whether the marks on Latin and Greek letters may be left out
 }
 
 // Judge grades what was typed for a card.
 func (r Rules) Judge(typed, card string) Grade {
+	grade := r.judge(typed, card)
+	if grade == Right || !hasDecimal(typed) {
+		return grade
+	}
+	// The texts were first compared as they stand, because the comma of "(3,4)" may not be a decimal one.
+	return max(grade, r.judge(withUsualDecimals(typed), withUsualDecimals(card)))
+}
+
+func (r Rules) judge(typed, card string) Grade {
 	inFull := notation.WithPlaceholdersInFull(typed)
 	c := r.readCard(card, max(len(typed), len(inFull)))
 	if inFull != typed {
@@ -64,13 +74,15 @@ func (c card) grade(typed string) Grade {
 	spelled := spellWith(typed, c.hasSymbols)
 	lead, rest := notation.CutLead(spelled)
 	switch {
-	case c.matches(spelled, isRight):
+	case c.matches(spelled, c.isRight):
 		return Right
 	case !c.Whole && c.takesEachOf(notation.Parts(typed)):
 		return Right
-	case c.matches(spelled, isNearlyRight):
+	case lead != "" && c.isHeadword(rest): // with another article, even if a second form is one letter away
+		return Wrong
+	case c.matches(spelled, c.isNearlyRight):
 		return Near
-	case lead != "" && !c.hasLead && c.matches(rest, isRight): // an article that the card does not have
+	case lead != "" && !c.hasLead && c.matches(rest, c.isRight): // an article that the card does not have
 		return Near
 	}
 	return Wrong
@@ -96,13 +108,19 @@ func (c card) spellForm(form notation.Form) (lead, rest string) {
 	return spelled[:end+1], spelled[end+1:]
 }
 
+// isHeadword reports whether text is what follows the article in the card's first form that has one.
+func (c card) isHeadword(text string) bool {
+	i := slices.IndexFunc(c.forms, func(form notation.Form) bool { return form.Lead != "" })
+	return i >= 0 && isSameWords(text, c.forms[i].Rest)
+}
+
 // takesEachOf reports whether parts are two or more right answers, in any order.
 func (c card) takesEachOf(parts []string) bool {
 	if len(parts) < 2 {
 		return false
 	}
 	for _, part := range parts {
-		if !c.matches(spellWith(part, c.hasSymbols), isRight) {
+		if !c.matches(spellWith(part, c.hasSymbols), c.isRight) {
 			return false
 		}
 	}
@@ -113,15 +131,17 @@ func (c card) matches(typed string, fits func(string, notation.Form) bool) bool 
 	return slices.ContainsFunc(c.forms, func(form notation.Form) bool { return fits(typed, form) })
 }
 
-func isRight(typed string, form notation.Form) bool {
-	if form.HasNote {
-		return compareForm(typed, form, isSameWords)
-	}
-	return compareForm(typed, form, isSame)
+func (r Rules) isRight(typed string, form notation.Form) bool {
+	return compareForm(typed, form, func(a, b string) bool {
+		if form.HasNote {
+			return isSameWords(r.needed(a), r.needed(b))
+		}
+		return isSame(r.needed(a), r.needed(b))
+	})
 }
 
-func isNearlyRight(typed string, form notation.Form) bool {
-	lacksArticle := form.Lead != "" && isSame(typed, form.Rest)
+func (r Rules) isNearlyRight(typed string, form notation.Form) bool {
+	lacksArticle := form.Lead != "" && isSame(r.needed(typed), r.needed(form.Rest))
 	return lacksArticle || compareForm(typed, form, isNear)
 }
 

@@ -146,7 +146,7 @@ func rowsOf(t *testing.T) (rows [][]string) {
 
 // rulesOf returns the rules that the flags of a row ask for.
 func rulesOf(cells []string) Rules {
-	return Rules{Whole: slices.Contains(cells, "--whole")}
+	return Rules{Whole: slices.Contains(cells, "--whole"), IgnoreAccents: slices.Contains(cells, "--ignore-accents")}
 }
 
 func TestTheAnswersOfSeveralCardsMayBeWrittenTogether(t *testing.T) {
@@ -177,7 +177,8 @@ func TestTheTablesOfNotation(t *testing.T) {
 func TestALabelOrANoteNeverTurnsAHeadwordWrong(t *testing.T) {
 	isOtherRow := func(cells []string) bool {
 		typesALabel := strings.HasSuffix(cells[1], " m") // which is more than the headword
-		return cells[2] != "right" || slices.Contains(cells, "--whole") || typesALabel
+		isNumber := strings.ContainsAny(cells[0], "0123456789") && notation.IsFormula(cells[0])
+		return cells[2] != "right" || rulesOf(cells) != usual || typesALabel || isNumber
 	}
 	rows := rapid.SampledFrom(slices.DeleteFunc(rowsOf(t), isOtherRow))
 	additions := rapid.SampledFrom([]string{
@@ -197,7 +198,7 @@ func TestALabelOrANoteNeverTurnsAHeadwordWrong(t *testing.T) {
 
 // checkCard returns what is wrong with the judging of any card, or "".
 func checkCard(card, typed string) string {
-	for _, r := range []Rules{usual, everyPart} {
+	for _, r := range []Rules{usual, everyPart, {IgnoreAccents: true}} {
 		r.Judge(typed, card)
 		if r.Judge(card, card) != Right {
 			return "the card is not accepted as its own answer"
@@ -225,6 +226,39 @@ func TestAnyCardIsItsOwnAnswer(t *testing.T) {
 			t.Fatal(fault)
 		}
 	})
+}
+
+func TestIgnoringAccentsNeverMakesAVerdictWorse(t *testing.T) {
+	rows := rapid.SampledFrom(rowsOf(t))
+	pieces := append(strings.Fields("à a the thé to der é e İ ı I ß SS ā ǖ ᾠ ς й и ぶ ふ ( ) , / - ¨ ' \u0301 \u0304"), " ")
+	texts := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 4), func(pieces []string) string { return strings.Join(pieces, "") })
+	property.Check(t, func(t *rapid.T) {
+		for range 30 {
+			row, addition := rows.Draw(t, "row"), texts.Draw(t, "addition")
+			for _, c := range [][2]string{{row[0], row[1]}, {addition + row[0], addition + row[1]}, {addition, texts.Draw(t, "typed")}} {
+				strict, lenient := rulesOf(row), rulesOf(row)
+				strict.IgnoreAccents, lenient.IgnoreAccents = false, true
+				if before, after := strict.Judge(c[1], c[0]), lenient.Judge(c[1], c[0]); after < before {
+					t.Fatalf("%q for %q: %v becomes %v", c[1], c[0], before, after)
+				}
+			}
+		}
+	})
+}
+
+func TestOnlyLatinAndGreekLettersHaveAccents(t *testing.T) {
+	for text, want := range map[string]bool{
+		"amīcus": true, "ami\u0304cus": true, "λόγος": true, "Käse": true,
+		"amicus": false, "Straße": false, "мой": false, "ぶた": false, "किताब": false, "한국": false, "x ≠ y": false,
+	} {
+		if HasAccents(text) != want {
+			t.Errorf("%q: got %v", text, !want)
+		}
+	}
+	got := Rules{IgnoreAccents: true}.Mark("amīcus", "amicum")
+	if want := []Span{{Text: "amīcu"}, {Text: "s", Differs: true}}; !slices.Equal(got, want) {
+		t.Errorf("an accent that is not needed is marked: %v", got)
+	}
 }
 
 func FuzzJudge(f *testing.F) {

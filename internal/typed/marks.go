@@ -30,7 +30,7 @@ func (r Rules) Mark(card, typed string) []Span {
 		return spans(letters, differs)
 	}
 	marked := make([]bool, len(letters))
-	for _, at := range placesIn(comparableLetters(letters), comparableLetters(form)) {
+	for _, at := range placesIn(r.comparableLetters(letters), r.comparableLetters(form)) {
 		marked[at.x] = differs[at.y]
 	}
 	return spans(letters, marked)
@@ -50,7 +50,7 @@ func (r Rules) nearestForm(card, typed string) (form []string, differs []bool) {
 			continue // less than half of the form can be alike
 		}
 		letters := grapheme.Split(text)
-		lacking := differences(letters, got)
+		lacking := r.differences(letters, got)
 		alike := float64(len(letters) - count(lacking))
 		likeness := alike / float64(max(len(letters), len(got)))
 		if alike >= leastShare*float64(len(letters)) && likeness > bestLikeness {
@@ -108,11 +108,11 @@ func spans(letters []string, differs []bool) []Span {
 
 // differences reports, for each letter of want, whether got lacks it. If got has a letter too many,
 // the letter before that place counts as different.
-func differences(want, got []string) []bool {
+func (r Rules) differences(want, got []string) []bool {
 	// The time grows with the square of the number of letters between the shared ends.
 	const mostToCompare = 200
-	want = comparableLetters(want)
-	got = comparableLetters(got)
+	want = r.comparableLetters(want)
+	got = r.comparableLetters(got)
 	start, end := sharedEnds(want, got)
 	differs := make([]bool, len(want))
 	x, y := want[start:len(want)-end], got[start:len(got)-end]
@@ -131,10 +131,10 @@ func differences(want, got []string) []bool {
 }
 
 // comparableLetters returns each letter small, and without the marks that writers leave out.
-func comparableLetters(letters []string) []string {
+func (r Rules) comparableLetters(letters []string) []string {
 	small := make([]string, len(letters))
 	for i, letter := range letters {
-		runes := []rune(strings.Map(usualShape, norm.NFC.String(letter)))
+		runes := []rune(strings.Map(usualShape, norm.NFC.String(r.needed(letter))))
 		if len(runes) == 2 && isStress(runes, 1) {
 			runes = runes[:1]
 		}

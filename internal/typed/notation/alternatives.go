@@ -54,11 +54,14 @@ func groups(tokens []token) [][]token {
 	return parts
 }
 
-// senses cuts a card at the semicolons and commas that stand between alternatives.
+// senses cuts a card at the semicolons, commas and dashes that stand between alternatives.
 func senses(tokens []token) [][]token {
 	var all [][]token
 	for _, group := range groups(tokens) {
 		parts := split(group, func(t token) bool { return t.kind == comma })
+		if dashed := split(group, isDash); len(dashed) > 1 && haveArticles(dashed) {
+			parts = dashed
+		}
 		if len(parts) > 1 && arePhrases(parts) && !isSentence(parts) {
 			all = append(all, parts...)
 		} else {
@@ -66,6 +69,23 @@ func senses(tokens []token) [][]token {
 		}
 	}
 	return all
+}
+
+// isDash reports whether t is a dash with a space on each side.
+func isDash(t token) bool { return t.isWord() && strings.Trim(t.text, dashes) == "" }
+
+// haveArticles reports whether each of parts begins with an article, as in "Der Wagen, die Kutsche".
+// The relative clause of "Der Mann, der dort steht" only seems to.
+func haveArticles(parts [][]token) bool {
+	for _, part := range parts {
+		lead, _ := CutLead(source(part))
+		article := plainly(strings.TrimSpace(lead))
+		hasNoun := slices.ContainsFunc(part[1:], func(t token) bool { return isCapitalised(t.text) })
+		if !isArticle(article) || has(germanArticles, article) && !hasNoun {
+			return false
+		}
+	}
+	return true
 }
 
 // arePhrases reports whether parts are words, and not pieces of a date or an equation.
@@ -87,7 +107,7 @@ func isSentence(parts [][]token) bool {
 		shortestTail  = 3 // words; beside a clause, a shorter part is an alternative
 	)
 	first, second := source(parts[0]), source(parts[1])
-	if first != "I" && isCapitalised(first) && !isCapitalised(second) {
+	if first != "I" && isCapitalised(first) && !isCapitalised(second) && !haveArticles(parts) {
 		return true
 	}
 	if closesSentence(parts[len(parts)-1]) {

@@ -41,15 +41,14 @@ func addEnding(slots []slot, t token) bool {
 	if stem == "" {
 		return false
 	}
-	if len(last.texts) == 1 && addFeminine(slots, t) {
-		return true
+	isFeminine := len(last.texts) == 1 && addFeminine(slots, t)
+	// "lekker(e)" is "lekkere", although the French table makes "lekkère" of it.
+	isAdded := has(addedEndings, letters) && (t.text[0] == '(' || t.text[0] == '/' && !isFeminine)
+	if isAdded && !slices.Contains(last.texts, stem+letters) {
+		last.texts = append(slices.Clip(last.texts), stem+letters)
+		last.gendered = isFeminine
 	}
-	if t.text[0] != '/' || !has(addedEndings, letters) {
-		return false
-	}
-	last.texts = append(slices.Clip(last.texts), stem+letters)
-	last.gendered = false
-	return true
+	return isFeminine || isAdded
 }
 
 // addFeminine adds the feminine form of the last of slots, and of the article that it has to agree with.

@@ -46,10 +46,7 @@ func hasFunction(text string) bool {
 	return false
 }
 
-func endsInFunction(text string) bool {
-	name := text[len(strings.TrimRightFunc(text, unicode.IsLetter)):]
-	return has(functions, strings.ToLower(name))
-}
+func endsInFunction(text string) bool { return has(functions, strings.ToLower(lastWord(text))) }
 
 // isInFormula reports whether brackets are those of "Ca(OH)2", "2(x + y)" or "tan(x)".
 func isInFormula(before, brackets, after string) bool {

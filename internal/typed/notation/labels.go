@@ -90,6 +90,6 @@ func isAside(brackets string) bool {
 
 // beginsWithCase reports whether the first word of text is a case or a mood.
 func beginsWithCase(text string) bool {
-	name := text[:len(text)-len(strings.TrimLeftFunc(text, unicode.IsLetter))]
+	name := firstWord(text)
 	return hasWord(name) && has(cases, strings.ToLower(name))
 }

@@ -106,13 +106,24 @@ func signAt(card string, at int) (t token, ok bool) {
 	case ';', '；', '؛':
 		return token{kind: semicolon, text: sign}, true
 	case '/', '／':
-		return token{kind: slash, text: sign}, true
+		return token{kind: slash, text: sign}, !isInSeparableVerb(before, after)
 	}
 	text := bracketed(card[at:])
 	if text == "" || isInFormula(before, text, card[at+len(text):]) {
 		return token{}, false
 	}
 	return token{kind: bracket, text: text}, true
+}
+
+// isInSeparableVerb reports whether the slash between two texts is that of a German verb such as "an/rufen".
+func isInSeparableVerb(before, after string) bool {
+	verb := firstWord(after)
+	isInfinitive := strings.HasSuffix(verb, "en") || strings.HasSuffix(verb, "eln") || strings.HasSuffix(verb, "ern")
+	if !isInfinitive || isCapitalised(verb) || has(noVerbs, verb) {
+		return false
+	}
+	prefix := plainly(lastWord(before))
+	return has(separablePrefixes, prefix) && !strings.HasPrefix(verb, prefix) // or "zu/zusammen" would be a verb
 }
 
 // endingAfterComma returns the start of text if that is an ending such as " -e",

@@ -48,11 +48,15 @@ func (r reader) slotOf(tokens []token, i int) slot {
 // such as "somebody", has its other spellings too. It may also be left out, unless it is part of a
 // sentence or is itself the word to be learned.
 func wordTexts(tokens []token, i int) []string {
-	inFull := spellingOf(tokens[i].text).inFull
-	if inFull == nil {
-		return []string{tokens[i].text}
+	text := tokens[i].text
+	if prefix, verb, _ := strings.Cut(text, "/"); isInSeparableVerb(prefix, verb) {
+		return []string{prefix + verb, text}
 	}
-	isOwnWord := func(t token) bool { return t.isWord() && spellingOf(t.text).inFull == nil && t.text != "else" }
+	inFull := spellingOf(text).inFull
+	if inFull == nil {
+		return []string{text}
+	}
+	isOwnWord := func(t token) bool { return t.isWord() && spellingOf(t.text).inFull == nil && !has(elses, t.text) }
 	if closesSentence(tokens) || !slices.ContainsFunc(tokens, isOwnWord) {
 		return inFull
 	}
@@ -70,22 +74,38 @@ func (r reader) endingTexts(tokens []token, i int) []string {
 	return texts
 }
 
-// bracketTexts returns the ways to write what stands in brackets: not at all, as it is, as a
-// placeholder in full, or as one of its alternatives.
+// bracketTexts returns the ways to write what stands in brackets: not at all, all of it, or one of
+// its alternatives.
 func (r reader) bracketTexts(t token, joined bool) []string {
 	note := inside(t.text)
-	texts := append([]string{note}, spellingOf(note).inFull...)
 	isPronunciation := r.hasPhonetics && t.text[0] == '['
 	switch {
 	case r.whole && joined:
 		return []string{t.text}
 	case r.whole && !isPronunciation && !isAside(t.text):
-		return texts
+		return appendNote(nil, note)
+	case firstWord(note) == note && spellingOf(note).inFull == nil:
+		return []string{"", note} // most notes are one word, and reading them would only take time
 	}
+	texts := appendNote([]string{""}, note)
 	if parts := Parts(note); len(parts) > 1 {
-		texts = append(texts, parts...)
+		for _, part := range parts {
+			texts = appendNote(texts, part)
+		}
 	}
-	return append([]string{""}, texts...)
+	return texts
+}
+
+// appendNote appends the ways to write a note that texts lacks. The note is read as a card of which
+// every part is needed, so only its labels and placeholders vary.
+func appendNote(texts []string, note string) []string {
+	for _, form := range fill(reader{whole: true}.asWritten(read(note)), 0) {
+		// A placeholder that is left out leaves its space or slash behind.
+		if text := strings.Trim(form.Lead+form.Rest, " /"); !slices.Contains(texts, text) {
+			texts = append(texts, text)
+		}
+	}
+	return texts
 }
 
 // isJoined reports whether the bracket at tokens[i] touches a word.

@@ -2,8 +2,8 @@ package notation
 
 import "strings"
 
-// This file has all that is particular to a language. To teach the reader of cards
-// more, add to these tables, and add a row to ../testdata/more-answers.tsv.
+// This file has all that is particular to a language. With each new entry, add a row to
+// ../testdata/more-answers.tsv.
 
 // A language has its articles, and its ways to make a feminine form. Each entry stands between spaces.
 type language struct {
@@ -14,7 +14,10 @@ type language struct {
 	endings string
 }
 
-const englishArticles = "the a an"
+const (
+	englishArticles = "the a an"
+	germanArticles  = "der die das" // the definite ones, which also begin a relative clause
+)
 
 var languages = []language{
 	{articles: englishArticles},
@@ -50,8 +53,25 @@ const prepositions = "de a"
 // amounts follow an article that belongs to no noun, as in "un peu fatigué(e)".
 const amounts = "peu poco pouco po'"
 
-// addedEndings may stand after a slash with no dash, and are simply added, as in "jede/r/s".
-const addedEndings = "e n r s"
+// The endings that are known although they are printed with no dash.
+const (
+	// addedEndings are simply added to their word, as in "jede/r/s" or "lekker(e)".
+	addedEndings = "e n r s"
+	// germanPlurals follow an article and a noun, as in "das Kind, er".
+	germanPlurals = "e n en er s se nen"
+	// latinEndings are written as a language's endings are, but no form is made from them.
+	latinEndings = "us/a er/a is/e a/ae us/i us/ī um/i um/ī er/i er/ī"
+	// endingsThatAreWords are taken for words when they follow a comma, as in "tot, te".
+	endingsThatAreWords = "de in innen le te"
+)
+
+// separablePrefixes begin the German verbs that a book prints as "an/rufen".
+const separablePrefixes = "ab an auf aus bei dar durch ein fern fest fort her heraus herein herunter " +
+	"hin hinaus hinein hinunter hoch los mit nach statt teil um vor vorbei weg weiter zu zurück zusammen"
+
+// noVerbs end as a German verb does, and may be the alternative to a prefix, as in "um/gegen".
+const noVerbs = "gegen entgegen wegen neben zwischen oben unten innen außen drinnen draußen hinten " +
+	"einen keinen offen geschlossen verschwunden"
 
 // placeholders has each placeholder in full, and after it its other spellings, without their last dot.
 // Only small letters count, as Sb is also antimony.
@@ -65,10 +85,15 @@ var placeholders = []struct{ inFull, abbreviations string }{
 	{"jemandem", "jm jdm jmdm"},
 	{"jemandes", "js jds jmds"},
 	{"iemand", "iem"},
+	{"iets", ""},
 	{"quelqu'un", "qn qqn"},
 	{"quelque chose", "qc qch qqc qqch"},
 	{"alguien", "algn"},
+	{"algo", ""},
 }
+
+// elses make a placeholder the word to be learned, as in "something else".
+const elses = "else anderes anders más"
 
 // The labels of grammar. Words such as "art" and "sing" are left out, as a sentence may end with them.
 const (

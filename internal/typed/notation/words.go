@@ -42,3 +42,11 @@ func isAbbreviation(text string) bool {
 	}
 	return capitals >= 2
 }
+
+// firstWord returns the letters with which text begins.
+func firstWord(text string) string {
+	return text[:len(text)-len(strings.TrimLeftFunc(text, unicode.IsLetter))]
+}
+
+// lastWord returns the letters with which text ends.
+func lastWord(text string) string { return text[len(strings.TrimRightFunc(text, unicode.IsLetter)):] }
