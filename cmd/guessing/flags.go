@@ -13,6 +13,7 @@ import (
 	"github.com/guessing/guessing"
 	"github.com/guessing/guessing/cmd/guessing/internal/names"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
+	"github.com/guessing/guessing/internal/typed"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
@@ -33,7 +34,7 @@ var (
 	gameFlags   = []string{"ui", "listen", "results", "seed"}
 	numberFlags = []string{"min", "max", "tries"}
 	cardFlags   = []string{"pairs", "reverse", "title", "reset-title", "question-side"}
-	learnFlags  = []string{"progress", "learner", "type", "all", "whole", "report", "json"}
+	learnFlags  = []string{"progress", "learner", "type", "all", "whole", "ignore-accents", "report", "json"}
 	fileFlags   = []string{"separator", "encoding", "header", "columns", "sheet", "html", "unit"}
 
 	flagsOf = map[string][]string{
@@ -80,7 +81,7 @@ func parse(args []string) (config, error) {
 	switch {
 	case c.all:
 		c.plan.Game = setup.Test
-	case c.typed || c.plan.Whole:
+	case c.typed || c.plan.Judging != typed.Rules{}:
 		c.plan.Game = setup.Write
 	}
 	return c, c.check()
@@ -188,7 +189,8 @@ func (c *config) flagSet() *flag.FlagSet {
 	flags.Func("learner", "", into(&c.plan.Learner, names.Clean))
 	flags.BoolVar(&c.typed, "type", false, "")
 	flags.BoolVar(&c.all, "all", false, "")
-	flags.BoolVar(&c.plan.Whole, "whole", false, "")
+	flags.BoolVar(&c.plan.Judging.Whole, "whole", false, "")
+	flags.BoolVar(&c.plan.Judging.IgnoreAccents, "ignore-accents", false, "")
 	flags.BoolVar(&c.report, "report", false, "")
 	flags.BoolVar(&c.json, "json", false, "")
 

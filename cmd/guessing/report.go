@@ -19,14 +19,18 @@ func showReport(c config) error {
 		return err
 	}
 	p := c.plan.On(list).With(setup.Report)
-	lesson, err := home.OpenLesson(p, openSettings())
+	store := openSettings()
+	lesson, err := home.OpenLesson(p, store)
 	if err != nil {
 		return err
 	}
 	if !c.json {
-		standing := home.StandingOf(p, lesson).Text()
-		lines := append([]string{standing}, hardestTable(home.Hardest(lesson))...)
-		_, err := fmt.Println(strings.Join(lines, "\n"))
+		hard, err := home.Hardest(p, lesson, store)
+		if err != nil {
+			return err
+		}
+		lines := append([]string{home.StandingOf(p, lesson).Text()}, hardestTable(hard)...)
+		_, err = fmt.Println(strings.Join(lines, "\n"))
 		return err
 	}
 	if n := lesson.Unreadable(); n > 0 {
@@ -35,7 +39,7 @@ func showReport(c config) error {
 	return writeReportJSON(lesson)
 }
 
-func hardestTable(tallies []learn.Tally) []string {
+func hardestTable(tallies []home.HardPair) []string {
 	if len(tallies) == 0 {
 		return nil
 	}
@@ -46,7 +50,7 @@ func hardestTable(tallies []learn.Tally) []string {
 	lines := []string{"", words.Hardest + ":", words.HardestKey}
 	line := lineUp(pairs)
 	for _, t := range tallies {
-		lines = append(lines, fmt.Sprintf("%5d  %5d  %s", t.Wrong, t.Right, line(t.Pair)))
+		lines = append(lines, fmt.Sprintf("%5d  %6d  %5d  %s", t.Wrong, t.Nearly, t.Right, line(t.Pair)))
 	}
 	return lines
 }

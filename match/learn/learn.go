@@ -80,6 +80,9 @@ type Options struct {
 	// Whole requires every part of a typed answer, in order. It is for lists such as irregular
 	// verbs, where "go, went, gone" is not three alternatives.
 	Whole bool
+	// IgnoreAccents accepts a typed answer whatever marks its Latin and Greek letters have or lack.
+	// It is for lists that print "amīcus" only as a help to the reader.
+	IgnoreAccents bool
 	// NoInstantRepeat leaves a pair that is missed at the last question of a [Writing] for the next
 	// round. By default the pair is asked again at once, while its answer is still in sight.
 	NoInstantRepeat bool
@@ -121,7 +124,7 @@ func New(d deck.Deck, o Options) (*Lesson, error) {
 		pairs:           h.pairs[:h.listed:h.listed],
 		elsewhere:       o.Elsewhere,
 		rand:            o.Game.Rand,
-		rules:           typed.Rules{Whole: o.Whole},
+		rules:           typed.Rules{Whole: o.Whole, IgnoreAccents: o.IgnoreAccents},
 		noInstantRepeat: o.NoInstantRepeat,
 		allowed:         map[int][]allowance{},
 		overall:         schedule{now: o.Now, cards: make([]card, h.listed)},

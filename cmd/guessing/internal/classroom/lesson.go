@@ -137,7 +137,7 @@ func (l *Lesson) openClass() (err error) {
 			const tooLong = "a test takes at most %d questions, and this list has %d: choose a unit"
 			return fmt.Errorf(tooLong, longestTest, len(questions))
 		}
-		test := &class.Test{List: p.List.Title(), Questions: questions, Rules: p.Judging(), Seed: p.Seed}
+		test := &class.Test{List: p.List.Title(), Questions: questions, Rules: p.Judging, Seed: p.Seed}
 		l.class = class.NewTest(test)
 	case p.Game.Teaches() || l.options.KeepsResults:
 		l.class = class.New()

@@ -29,7 +29,7 @@ func (t *tablet) sitTest() {
 	t.stage.Show(&sitting{
 		tablet:  t,
 		test:    t.class.Test(),
-		letters: play.SpecialLetters(t.plan.Deck().Pairs, t.plan.Whole),
+		letters: play.SpecialLetters(t.plan.Deck().Pairs, t.plan.Judging.Whole),
 		answer:  view.Field{Label: words.YourAnswer, Text: paper.AnswerAt(paper.Reached)},
 	})
 }
@@ -77,7 +77,7 @@ func (s *sitting) nextQuestion(paper class.Paper) *view.Writing {
 	w := s.question(paper, paper.Reached)
 	w.Actions = []view.Action{{Label: words.NextWord, Main: true, Do: next}, {Label: words.SkipWord, Do: goOn}}
 	if paper.Reached == 0 {
-		w.News.Text += " " + words.HowToSit(s.plan.Whole)
+		w.News.Text += " " + words.HowToSit(s.plan.Judging)
 	}
 	if s.wasEmpty {
 		w.Hint = view.Message{Mood: view.Warning, Text: words.TypeOrSkip}

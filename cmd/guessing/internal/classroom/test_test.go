@@ -14,6 +14,7 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/view/viewtest"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 	"github.com/guessing/guessing/internal/dev/property"
+	"github.com/guessing/guessing/internal/typed"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
@@ -251,10 +252,20 @@ func markOf(t *testing.T, p setup.Plan, given map[string]string) string {
 	return ann.Box().Lines[0]
 }
 
+func TestATestMayNeedNoAccents(t *testing.T) {
+	given := map[string]string{"friend": "amicus", "king": "rēx"}
+	for points, rules := range map[int]typed.Rules{1: {}, 2: {IgnoreAccents: true}} {
+		p := setup.Plan{List: listOf("friend\tamīcus\nking\trēx\n"), Judging: rules}
+		if got := markOf(t, p, given); !strings.HasPrefix(got, words.YourMark(points, 2)) {
+			t.Errorf("with %+v: %q", rules, got)
+		}
+	}
+}
+
 func TestATestFollowsTheDirectionAndEveryPart(t *testing.T) {
 	verbs := [][3]string{{"gehen", "go, went, gone", "went"}, {"sehen", "see, saw, seen", "seen"}, {"essen", "eat, ate, eaten", "eat"}}
 	property.Check(t, func(rt *rapid.T) {
-		p := setup.Plan{Reverse: rapid.Bool().Draw(rt, "reverse"), Whole: rapid.Bool().Draw(rt, "whole")}
+		p := setup.Plan{Reverse: rapid.Bool().Draw(rt, "reverse"), Judging: typed.Rules{Whole: rapid.Bool().Draw(rt, "whole")}}
 		var list strings.Builder
 		given := map[string]string{}
 		points := 0
@@ -265,7 +276,7 @@ func TestATestFollowsTheDirectionAndEveryPart(t *testing.T) {
 				fmt.Fprintf(&list, "%s\t%s\n", verb[0], verb[1])
 			}
 			given[verb[0]] = rapid.SampledFrom(verb[1:]).Draw(rt, "answer")
-			if given[verb[0]] == verb[1] || !p.Whole {
+			if given[verb[0]] == verb[1] || !p.Judging.Whole {
 				points++
 			}
 		}
@@ -337,7 +348,7 @@ func TestEveryCorrectionIsAcceptedWhenItIsTyped(t *testing.T) {
 				list.Deck.Pairs = append(list.Deck.Pairs, deck.Pair{Question: question, Answer: answer})
 			}
 		}
-		p := setup.Plan{Game: setup.Test, List: list, Whole: rapid.Bool().Draw(rt, "whole")}
+		p := setup.Plan{Game: setup.Test, List: list, Judging: typed.Rules{Whole: rapid.Bool().Draw(rt, "whole")}}
 		l := serveWith(t, p, "")
 		ann := l.tablet()
 		l.Does("Show answers", "Show answers")

@@ -92,7 +92,7 @@ func (a *App) Start(p setup.Plan) error {
 	}
 	// A seed and the flags together must always give the same game. So with a seed, the list's
 	// remembered settings are neither used nor changed.
-	last, isRecent := lastTime(p, a.Settings)
+	last, isRecent := lastTime(a.Settings, p.Learner, p.List.Path)
 	differs := false
 	if isRecent && p.Seed == nil {
 		p, differs = asLastTime(p, last)

@@ -12,6 +12,7 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
+	"github.com/guessing/guessing/internal/typed"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
 
@@ -145,6 +146,55 @@ func TestEveryPartIsASettingOfTheList(t *testing.T) {
 	u.Sees("Wrong!")
 }
 
+func TestAccentsAreASettingOfAListThatHasThem(t *testing.T) {
+	u := start(t, atTheMenu, choosing(listFile(t, "friend\tamīcus\nally\tamīcus\n")))
+	u.Does("Open my list…", "Write")
+	u.answers("amicus")
+	u.Sees("Nearly!")
+	u.Does("Menu", "list.txt")
+	u.sets("Accents", "Not needed")
+	u.Does("Menu", "list.txt", "Write")
+	u.Sees("You may leave out accents.")
+	u.answers("amicus")
+	u.Sees("Correct!")
+
+	u = start(t, atTheMenu, choosing(listFile(t, "my\tмой\nstreet\tStraße\n")))
+	u.Does("Open my list…")
+	u.Lacks("Accents")
+}
+
+func TestARulingKeepsWhatIsTypedForTheNextWord(t *testing.T) {
+	u := start(t, setup.Plan{Game: setup.Test, List: sameAnswer("Öl")}, home.Host{})
+	field := body[*view.Writing](u).Answer
+	u.answers("Ol")
+	if u.Does("I was right"); field.Text != "" {
+		t.Errorf("the answer that was nearly right stays for the next word: %q", field.Text)
+	}
+	u.answers("Schmiere")
+	field.Text = "Ö"
+	if u.Does("I was right", "No, I was wrong"); field.Text != "Ö" {
+		t.Errorf("the field has %q", field.Text)
+	}
+}
+
+func TestAWordThatAlwaysTakesASecondTryIsAmongTheHardest(t *testing.T) {
+	u := start(t, atTheMenu, choosing(listFile(t, "oil\tÖl\nstreet\tStraße\nstrawberry\tErdbeere\n")))
+	first := map[string]string{"oil": "Ol", "street": "Straße", "strawberry": "Erdbeere"}
+	u.Does("Open my list…", "Test me")
+	for _, then := range []string{"Play again", "Close"} {
+		for range 3 {
+			question := body[*view.Writing](u).Question
+			if u.answers(first[question]); question == "oil" {
+				u.answers("Öl")
+			}
+		}
+		u.Does(then)
+	}
+	u.Does("Menu", "Report", "list.txt")
+	u.Sees("The hardest pairs:\n  oil — Öl (0 wrong, 2 nearly, 2 right)")
+	u.Lacks("street — ")
+}
+
 func TestLetterButtonsKeepVowelSigns(t *testing.T) {
 	many := "" // more syllables than there is room for
 	for _, consonant := range "कखगघचछजझटठडढतथदधनप" {
@@ -153,7 +203,7 @@ func TestLetterButtonsKeepVowelSigns(t *testing.T) {
 	for answer, want := range map[string]string{"किताब": "[{कि कि} {ता ता} {ब ब}]", many: "{प प} {ा ◌ा} {ि ◌ि} {ी ◌ी}]", "Tür, ¨-en": "[{ü ü}]", "Tür [tyːɐ̯]": "[{ü ü}]"} {
 		start(t, setup.Plan{Game: setup.Write, List: sameAnswer(answer)}, home.Host{}).Sees(want)
 	}
-	start(t, setup.Plan{Game: setup.Write, List: sameAnswer("Haus, ¨-er"), Whole: true}, home.Host{}).Sees("[{¨ ◌\u0308}]")
+	start(t, setup.Plan{Game: setup.Write, List: sameAnswer("Haus, ¨-er"), Judging: typed.Rules{Whole: true}}, home.Host{}).Sees("[{¨ ◌\u0308}]")
 }
 
 func TestTheReportHasBothStandingsAndTheHardestPairs(t *testing.T) {

@@ -11,17 +11,25 @@ import (
 
 // OpenLesson reads the record that p names, or else its learner's own, and returns a lesson of p's list.
 func OpenLesson(p setup.Plan, store *settings.Store) (*learn.Lesson, error) {
+	record, err := recordOf(p, store)
+	if err != nil {
+		return nil, err
+	}
+	return p.Lesson(record)
+}
+
+func recordOf(p setup.Plan, store *settings.Store) (learn.File, error) {
 	if p.Record != "" {
-		return p.Lesson(learn.File(p.Record))
+		return learn.File(p.Record), nil
 	}
 	if isFirstLearner(p.Learner, store) {
 		p.Learner = ""
 	}
 	path, err := store.RecordPath(p.Learner)
 	if err != nil {
-		return nil, fmt.Errorf("there is no folder for the learning record (%w): name a file with --progress", err)
+		return "", fmt.Errorf("there is no folder for the learning record (%w): name a file with --progress", err)
 	}
-	return p.Lesson(learn.File(path))
+	return learn.File(path), nil
 }
 
 // lessons are held on to until all of their answers are in the record.

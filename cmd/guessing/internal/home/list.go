@@ -8,6 +8,7 @@ import (
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
+	"github.com/guessing/guessing/internal/typed"
 	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/deck/deckfile"
 )
@@ -22,9 +23,10 @@ type listScreen struct {
 	isReading bool
 	afterRead *request // is set if a game was asked for during a reading
 	// shape is the last reading that went well. It has the units, sheets and columns to offer.
-	shape     deckfile.Reading
-	hadMarkup bool // keeps the setting for markup on offer, whatever its value
-	isGone    bool // whether the file was not there to be read again
+	shape      deckfile.Reading
+	hadMarkup  bool // keeps the setting for markup on offer, whatever its value
+	hadAccents bool // the same for the setting for accents
+	isGone     bool // whether the file was not there to be read again
 
 	showsAllRemarks, showsRepairs, takesSeveral bool
 }
@@ -83,6 +85,8 @@ func (s *listScreen) take(list *setup.List) {
 	isAboutMarkup := func(n deck.Note) bool { return n.Kind == deck.StrippedHTML || n.Kind == deck.KeptHTML }
 	hasMarkupFlag := list.Options.HTML || list.Options.NoHTML
 	s.hadMarkup = s.hadMarkup || hasMarkupFlag || slices.ContainsFunc(list.Notes, isAboutMarkup)
+	hasAccents := func(p deck.Pair) bool { return typed.HasAccents(p.Question) || typed.HasAccents(p.Answer) }
+	s.hadAccents = s.hadAccents || s.Judging.IgnoreAccents || slices.ContainsFunc(list.Deck.Pairs, hasAccents)
 	s.changed()
 }
 

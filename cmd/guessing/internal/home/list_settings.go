@@ -16,6 +16,7 @@ type yesNo struct{ yes, no bool }
 
 var (
 	partsNeeded = []words.Value[bool]{{Value: false, Text: words.AnyPart}, {Value: true, Text: words.EveryPart}}
+	accents     = []words.Value[bool]{{Value: false, Text: words.Needed}, {Value: true, Text: words.NotNeeded}}
 	headers     = []words.Value[bool]{{Value: true, Text: words.NamesColumns}, {Value: false, Text: words.IsPair}}
 	markups     = []words.Value[yesNo]{
 		{Text: words.Automatic},
@@ -26,11 +27,16 @@ var (
 
 // settings returns the settings that say how the list is played.
 func (s *listScreen) settings() []view.Setting {
-	return []view.Setting{
+	rules := &s.Judging
+	all := []view.Setting{
 		setting(s, words.Direction, s.directions(), s.Reverse, func(swapped bool) { s.Reverse = swapped }),
-		setting(s, words.PartsNeeded, partsNeeded, s.Whole, func(whole bool) { s.Whole = whole }),
-		s.dealSize(),
+		setting(s, words.PartsNeeded, partsNeeded, rules.Whole, func(to bool) { rules.Whole = to }),
 	}
+	if s.hadAccents {
+		ignore := func(to bool) { rules.IgnoreAccents = to }
+		all = append(all, setting(s, words.Accents, accents, rules.IgnoreAccents, ignore))
+	}
+	return append(all, s.dealSize())
 }
 
 // directions returns the two directions, each shown by the first pair of the list. For tablets, each

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"net/http"
 	"os"
+	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -97,6 +99,21 @@ func TestAListIsRecentAsItWasSetUpThoughNeverPlayed(t *testing.T) {
 	u.Sees("0 of 2", "0 of 4 learned")
 	if recent := u.Settings.Recent(""); len(recent) != 1 {
 		t.Errorf("the recent lists are %v", recent)
+	}
+}
+
+func TestARecentListIsAsItWasLeftWhenItsFileIsChosenAgain(t *testing.T) {
+	path := listFile(t, "Week 1\ncat - Katze\nox - Ochse\n\nWeek 2\noil - Öl\ndog - Hund\n")
+	t.Chdir(filepath.Dir(path))
+	u := start(t, atTheMenu, choosing("list.txt"))
+	u.Does("Open my list…", "Week 2", "Swap questions and answers")
+	u.sets("Answers with several parts", "Every part is needed")
+	u.sets("Accents", "Not needed")
+	u.sets("The first row", "Is a pair")
+	shown, stored := u.Shown(), u.Settings.Recent("")
+	u.Does("Menu", "Open my list…")
+	if now := u.Settings.Recent(""); u.Shown() != shown || !reflect.DeepEqual(now, stored) {
+		t.Errorf("%+v has become %+v, and shows %s", stored, now, u.Shown())
 	}
 }
 

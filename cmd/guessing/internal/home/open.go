@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 
 	"github.com/guessing/guessing"
-	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
 )
@@ -24,7 +23,7 @@ func (a *App) listActions(l launch) []view.Action {
 			Label: words.WithUnits(filepath.Base(list.Path), list.Units),
 			About: words.InFolder(filepath.Base(filepath.Dir(list.Path))),
 			Icon:  view.ListIcon,
-			Do:    func() { a.open(l, list) },
+			Do:    func() { a.open(l, list.Path) },
 		})
 	}
 	return actions
@@ -41,7 +40,7 @@ func (a *App) chooseFile(l launch) {
 		path, err := a.ChooseFile(ctx)
 		return func() {
 			if err == nil {
-				a.open(l, settings.List{Path: path})
+				a.open(l, path)
 			} else if !errors.Is(err, guessing.ErrCanceled) {
 				a.askForPath(l, words.PathField, words.NoChooser)
 			}
@@ -60,15 +59,17 @@ func (a *App) askForPath(l launch, label string, why ...string) {
 		Heading: view.Message{Mood: view.Note, Text: words.OpenListHeading}, Lines: why, Fields: []*view.Field{path},
 		Actions: []view.Action{a.stage.Closing(words.Cancel), a.stage.Closing(words.Open, func() {
 			if typed := typedPath(path.Text); typed != "" {
-				a.open(l, settings.List{Path: typed})
+				a.open(l, typed)
 			}
 		})},
 	})
 }
 
-func (a *App) open(l launch, list settings.List) {
-	a.await(words.Reading(filepath.Base(list.Path)), func(context.Context) func() {
-		opened := launch{recall(l.Plan, list), l.onTablets}
+// open shows the list at path. A recent list is as it was left, however it was chosen.
+func (a *App) open(l launch, path string) {
+	a.await(words.Reading(filepath.Base(path)), func(context.Context) func() {
+		last, _ := lastTime(a.Settings, l.Learner, path)
+		opened := launch{playedAs(l.Plan, last).On(reopen(path, readingOf(last))), l.onTablets}
 		return func() { a.showList(opened) }
 	})
 }

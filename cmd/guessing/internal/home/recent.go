@@ -2,6 +2,7 @@ package home
 
 import (
 	"cmp"
+	"path/filepath"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
@@ -17,19 +18,20 @@ func remember(p setup.Plan, store *settings.Store) {
 	}
 	o := p.List.Options
 	store.AddRecent(p.Learner, settings.List{
-		Path:      p.List.Path,
-		Sheet:     o.Sheet,
-		Separator: o.Separator,
-		Encoding:  o.Encoding,
-		Columns:   o.Columns,
-		Header:    o.Header,
-		NoHeader:  o.NoHeader,
-		HTML:      o.HTML,
-		NoHTML:    o.NoHTML,
-		Units:     p.List.UnitLabels(),
-		Reverse:   p.Reverse,
-		Pairs:     p.Pairs,
-		Whole:     p.Whole,
+		Path:          p.List.Path,
+		Sheet:         o.Sheet,
+		Separator:     o.Separator,
+		Encoding:      o.Encoding,
+		Columns:       o.Columns,
+		Header:        o.Header,
+		NoHeader:      o.NoHeader,
+		HTML:          o.HTML,
+		NoHTML:        o.NoHTML,
+		Units:         p.List.UnitLabels(),
+		Reverse:       p.Reverse,
+		Pairs:         p.Pairs,
+		Whole:         p.Judging.Whole,
+		IgnoreAccents: p.Judging.IgnoreAccents,
 	})
 }
 
@@ -47,10 +49,11 @@ func readingOf(l settings.List) deckfile.Options {
 	return deckfile.Options{Options: options, Sheet: l.Sheet, Units: l.Units}
 }
 
-// lastTime returns what is remembered about p's list.
-func lastTime(p setup.Plan, store *settings.Store) (settings.List, bool) {
-	for _, l := range store.Recent(p.Learner) {
-		if l.Path == p.List.Path {
+// lastTime returns what is remembered about the list at path.
+func lastTime(store *settings.Store, learner, path string) (settings.List, bool) {
+	path, _ = filepath.Abs(path) // after an error it is "", which no recent list has
+	for _, l := range store.Recent(learner) {
+		if l.Path == path {
 			return l, true
 		}
 	}
@@ -71,20 +74,15 @@ func asLastTime(p setup.Plan, last settings.List) (recalled setup.Plan, differs 
 	if !hasReadingFlag && !p.List.IsReadWith(wanted) && (p.List.Err == nil || flags.Units == nil) {
 		recalled = recalled.On(reopen(last.Path, wanted))
 	}
-	isPlayedAlike := recalled.Reverse == p.Reverse && recalled.Whole == p.Whole && recalled.Pairs == p.Pairs
+	isPlayedAlike := recalled.Reverse == p.Reverse && recalled.Judging == p.Judging && recalled.Pairs == p.Pairs
 	return recalled, !isPlayedAlike || recalled.List != p.List
 }
 
-// recall returns p with the list l, which is read and played as l says. For a new list, l has only
-// its Path.
-func recall(p setup.Plan, l settings.List) setup.Plan {
-	return playedAs(p, l).On(reopen(l.Path, readingOf(l)))
-}
-
-// playedAs returns p with the direction, the parts and the size of a deal that a recent list had.
+// playedAs returns p with the direction, the judging and the size of a deal that a recent list had.
 func playedAs(p setup.Plan, l settings.List) setup.Plan {
 	p.Reverse = p.Reverse || l.Reverse
-	p.Whole = p.Whole || l.Whole
+	p.Judging.Whole = p.Judging.Whole || l.Whole
+	p.Judging.IgnoreAccents = p.Judging.IgnoreAccents || l.IgnoreAccents
 	p.Pairs = cmp.Or(p.Pairs, max(l.Pairs, 0))
 	return p
 }

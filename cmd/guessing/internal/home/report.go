@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/guessing/guessing/cmd/guessing/internal/home/settings"
 	"github.com/guessing/guessing/cmd/guessing/internal/play/setup"
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
 	"github.com/guessing/guessing/cmd/guessing/internal/view/words"
+	"github.com/guessing/guessing/match/deck"
 	"github.com/guessing/guessing/match/learn"
 )
 
@@ -41,17 +43,56 @@ func barOf(name string, s learn.Standing) view.Bar {
 	}
 }
 
-// Hardest returns the pairs of a lesson that have gone wrong most often.
-func Hardest(lesson *learn.Lesson) []learn.Tally {
+// A HardPair is the tally of a pair, with how often a typed answer was nearly right before it was right.
+type HardPair struct {
+	learn.Tally
+	Nearly int
+}
+
+// Hardest returns the pairs of p's lesson that were most often not right at the first try.
+func Hardest(p setup.Plan, lesson *learn.Lesson, store *settings.Store) ([]HardPair, error) {
 	const most = 10
-	tallies := slices.DeleteFunc(lesson.Tallies(), func(t learn.Tally) bool { return t.Wrong == 0 })
-	slices.SortStableFunc(tallies, func(a, b learn.Tally) int { return cmp.Or(b.Wrong-a.Wrong, a.Right-b.Right) })
-	return tallies[:min(len(tallies), most)]
+	record, err := recordOf(p, store)
+	if err != nil {
+		return nil, err
+	}
+	nearly, err := countNearly(record)
+	var hard []HardPair
+	for _, t := range lesson.Tallies() {
+		if t.Wrong+nearly[t.Pair] > 0 {
+			hard = append(hard, HardPair{Tally: t, Nearly: nearly[t.Pair]})
+		}
+	}
+	slices.SortStableFunc(hard, func(a, b HardPair) int {
+		return cmp.Or(b.Wrong+b.Nearly-a.Wrong-a.Nearly, b.Wrong-a.Wrong, a.Right-b.Right)
+	})
+	return hard[:min(len(hard), most)], err
+}
+
+// countNearly counts each pair's tries that were nearly right. A record does not have these tries,
+// but they show as a corrected answer with no wrong one before it.
+func countNearly(record learn.Record) (map[deck.Pair]int, error) {
+	nearly := map[deck.Pair]int{}
+	wasWrong := map[deck.Pair]bool{}
+	for a, err := range record.Answers() {
+		if err != nil {
+			return nil, err
+		}
+		if a.Written && a.Outcome == learn.Corrected && !wasWrong[a.Pair] {
+			nearly[a.Pair]++
+		}
+		wasWrong[a.Pair] = a.Outcome == learn.Wrong
+	}
+	return nearly, nil
 }
 
 // showReport tells where the learner stands with p's list, in front of the screen that asked.
 func (a *App) showReport(p setup.Plan) error {
 	lesson, err := OpenLesson(p, a.Settings)
+	if err != nil {
+		return err
+	}
+	hard, err := Hardest(p, lesson, a.Settings)
 	if err != nil {
 		return err
 	}
@@ -62,9 +103,9 @@ func (a *App) showReport(p setup.Plan) error {
 		Actions:  []view.Action{a.stage.Closing(words.Close)},
 	}
 	hardest := view.Review{Heading: words.Hardest}
-	for _, t := range Hardest(lesson) {
+	for _, t := range hard {
 		hardest.Pairs = append(hardest.Pairs, t.Pair)
-		hardest.Remarks = append(hardest.Remarks, words.WrongAndRight(t.Wrong, t.Right))
+		hardest.Remarks = append(hardest.Remarks, words.Tally(t.Wrong, t.Nearly, t.Right))
 	}
 	b.Reviews = view.WithPairs(hardest)
 	a.stage.OpenBox(b)

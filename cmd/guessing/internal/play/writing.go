@@ -37,13 +37,13 @@ func newWritingScreen(t table, round *learn.Writing) *writingScreen {
 	pairs := t.plan.Deck().Pairs
 	takesLeaveWord := func(pair deck.Pair) bool {
 		mentionsIt := strings.Contains(strings.ToLower(pair.Answer), words.LeaveWord) // which is quick to find out
-		return mentionsIt && t.plan.Judging().Judge(words.LeaveWord, pair.Answer) != typed.Wrong
+		return mentionsIt && t.plan.Judging.Judge(words.LeaveWord, pair.Answer) != typed.Wrong
 	}
 	followWriting(t.Follower, t.plan, round)
 	return &writingScreen{
 		table:          t,
 		round:          round,
-		letters:        SpecialLetters(pairs, t.plan.Whole),
+		letters:        SpecialLetters(pairs, t.plan.Judging.Whole),
 		needsLeaveWord: slices.ContainsFunc(pairs, takesLeaveWord),
 		answer:         view.Field{Label: words.YourAnswer},
 		atStart:        t.standing(),
@@ -62,7 +62,7 @@ func (s *writingScreen) View() view.View {
 	}
 	if last.Verdict == learn.Blank {
 		w.Standing = s.atStart
-		w.News = view.Message{Mood: view.Note, Text: words.HowToWrite(s.plan.Whole)}
+		w.News = view.Message{Mood: view.Note, Text: words.HowToWrite(s.plan.Judging)}
 	}
 	w.Hint = view.Message{Mood: view.Warning, Text: s.hint}
 	// While a hint is shown, praise for the last answer would seem to be for the text that was not
@@ -127,8 +127,11 @@ func (s *writingScreen) ruling() *view.Action {
 // change changes the last verdict. That may end the round, or open it again.
 func (s *writingScreen) change(verdict func() bool) {
 	_, wasAsking := s.round.Question()
+	// After Nearly the field has the text that is being ruled on. Otherwise it has the next answer.
+	if s.round.Last().Verdict == learn.Nearly {
+		s.answer.Text = ""
+	}
 	verdict()
-	s.answer.Text = ""
 	s.hint = ""
 	if _, asking := s.round.Question(); asking != wasAsking {
 		s.stage.NewScene()

@@ -22,19 +22,20 @@ type learner struct {
 
 // A List is a file that was opened, and how it was set up.
 type List struct {
-	Path      string   `json:"path"`
-	Sheet     string   `json:"sheet,omitempty"`
-	Separator string   `json:"separator,omitempty"`
-	Encoding  string   `json:"encoding,omitempty"`
-	Columns   [2]int   `json:"columns,omitzero"`
-	Header    bool     `json:"header,omitempty"`
-	NoHeader  bool     `json:"noHeader,omitempty"`
-	HTML      bool     `json:"html,omitempty"`
-	NoHTML    bool     `json:"noHTML,omitempty"`
-	Reverse   bool     `json:"reverse,omitempty"`
-	Pairs     int      `json:"pairs,omitempty"`
-	Units     []string `json:"units,omitempty"`
-	Whole     bool     `json:"whole,omitempty"`
+	Path          string   `json:"path"`
+	Sheet         string   `json:"sheet,omitempty"`
+	Separator     string   `json:"separator,omitempty"`
+	Encoding      string   `json:"encoding,omitempty"`
+	Columns       [2]int   `json:"columns,omitzero"`
+	Header        bool     `json:"header,omitempty"`
+	NoHeader      bool     `json:"noHeader,omitempty"`
+	HTML          bool     `json:"html,omitempty"`
+	NoHTML        bool     `json:"noHTML,omitempty"`
+	Reverse       bool     `json:"reverse,omitempty"`
+	Pairs         int      `json:"pairs,omitempty"`
+	Units         []string `json:"units,omitempty"`
+	Whole         bool     `json:"whole,omitempty"`
+	IgnoreAccents bool     `json:"ignoreAccents,omitempty"`
 }
 
 // indexOf returns the index of the learner with this name, or -1.

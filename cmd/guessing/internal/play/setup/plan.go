@@ -49,7 +49,7 @@ type Plan struct {
 	QuestionSide      match.Side
 	Record            string // the path of the learning record, if not the learner's own
 	Learner           string // is "" for the first learner
-	Whole             bool   // whether every part of a typed answer is needed
+	Judging           typed.Rules
 
 	shared *match.Game
 }
@@ -137,7 +137,8 @@ func (p Plan) Lesson(record learn.Record) (*learn.Lesson, error) {
 		Game:            match.Options{Pairs: p.Pairs, Rand: p.source()},
 		Record:          record,
 		Elsewhere:       p.OtherUnits(),
-		Whole:           p.Whole,
+		Whole:           p.Judging.Whole,
+		IgnoreAccents:   p.Judging.IgnoreAccents,
 		NoInstantRepeat: true,
 	}
 	lesson, err := learn.New(p.Deck(), o)
@@ -146,9 +147,6 @@ func (p Plan) Lesson(record learn.Record) (*learn.Lesson, error) {
 	}
 	return lesson, p.setProperties(lesson.Game())
 }
-
-// Judging returns the rules for typed answers.
-func (p Plan) Judging() typed.Rules { return typed.Rules{Whole: p.Whole} }
 
 // OtherUnits returns the pairs of all the list's units, if only a part of the list is played.
 // Otherwise it returns nil.

@@ -3,6 +3,8 @@ package words
 import (
 	"fmt"
 	"strings"
+
+	"github.com/guessing/guessing/internal/typed"
 )
 
 // A lesson on tablets, as the teacher sees it.
@@ -136,12 +138,8 @@ func AboutHandingIn(blanks int) string {
 
 // HowToSit stands above the first question of a test. It says nothing of capitals, as the teacher
 // may make them count.
-func HowToSit(whole bool) string {
-	const changeLater = "You can change your answers before you hand in."
-	if whole {
-		return writeEveryPart + " " + changeLater
-	}
-	return changeLater
+func HowToSit(r typed.Rules) string {
+	return unusualRules(r) + "You can change your answers before you hand in."
 }
 
 // WordOfTest says how far a pupil is in a test.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/guessing/guessing/internal/typed"
 	"github.com/guessing/guessing/match/learn"
 )
 
@@ -17,7 +18,7 @@ const (
 	AboutTest   = "Write every word once, for a mark"
 	Report      = "Report"
 	Hardest     = "The hardest pairs"
-	HardestKey  = "wrong  right"
+	HardestKey  = "wrong  nearly  right"
 	ThisOneNext = "This question has waited long, so it is next."
 
 	WriteAnswer        = "Write the answer to:"
@@ -68,14 +69,19 @@ const (
 // LearnerName returns a learner's name. The first learner has none of their own.
 func LearnerName(name string) string { return cmp.Or(name, "First learner") }
 
-const writeEveryPart = "Write every part of the answer, in order."
-
 // HowToWrite says what counts in a typed answer.
-func HowToWrite(whole bool) string {
-	if whole {
-		return writeEveryPart + " Capital letters do not matter."
+func HowToWrite(r typed.Rules) string { return unusualRules(r) + "Capital letters do not matter." }
+
+// unusualRules returns a sentence, with a space after it, for each rule that a list's settings have changed.
+func unusualRules(r typed.Rules) string {
+	var text string
+	if r.Whole {
+		text += "Write every part of the answer, in order. "
 	}
-	return "Capital letters do not matter."
+	if r.IgnoreAccents {
+		text += "You may leave out accents. "
+	}
+	return text
 }
 
 // HowToRule says how to do what a button of this label would do.
@@ -96,8 +102,13 @@ func DirectionOfLesson(swapped bool, question string) string {
 	return "Direction: as in the file, " + example
 }
 
-// WrongAndRight gives the tally of a pair.
-func WrongAndRight(wrong, right int) string { return fmt.Sprintf("%d wrong, %d right", wrong, right) }
+// Tally gives the counts of a pair's tries.
+func Tally(wrong, nearly, right int) string {
+	if nearly == 0 {
+		return fmt.Sprintf("%d wrong, %d right", wrong, right)
+	}
+	return fmt.Sprintf("%d wrong, %d nearly, %d right", wrong, nearly, right)
+}
 
 // NameField labels the field for a name.
 func NameField(longest int) string { return fmt.Sprintf("Your name (up to %d letters)", longest) }
