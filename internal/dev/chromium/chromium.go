@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/guessing/guessing/internal/dev/xtest"
@@ -53,6 +54,9 @@ func open(t *testing.T, link string, scripts bool) Tab {
 	tab := Tab{t, ctx, scripts}
 	disabled := emulation.SetScriptExecutionDisabledParams{Value: !scripts}
 	_, err := chromedp.Call(ctx, emulation.SetScriptExecutionDisabled, disabled)
+	tab.must(err)
+	_, err = chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument,
+		page.AddScriptToEvaluateOnNewDocumentParams{Source: clockOfTaps})
 	tab.must(err)
 	requests := chromedp.Events(ctx, network.RequestWillBeSent)
 	go func() {

@@ -15,6 +15,13 @@ import (
 // A Point is a place on the screen, in CSS pixels.
 type Point struct{ X, Y float64 }
 
+// clockOfTaps is a script that makes a page's clock show the time of a tap, while the page handles that tap.
+const clockOfTaps = `{
+	const now = performance.now.bind(performance);
+	const timeOf = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+	performance.now = () => window.event instanceof UIEvent ? timeOf.call(window.event) : now();
+}`
+
 // TapAt returns a tap with the given timestamp. A test can then space its taps without waiting.
 func TapAt(at Point, when time.Time) chromedp.Action[chromedp.Void] {
 	return chromedp.Func(func(ctx context.Context, t *chromedp.Target) error {

@@ -163,7 +163,7 @@ func TestAChangedSettingGoesWithAnyButton(t *testing.T) {
 }
 
 func TestAPageIsSmallAndSuitsSafari12(t *testing.T) {
-	const largest = 22_000 // bytes
+	const largest = 23_000 // bytes
 	tooNew := regexp.MustCompile(`[ {;]gap:|:has\(|:is\(|anywhere|inset|translate:|padding-(inline|block)|text-decoration: [\w-]+ \d|\?\.|\?\?`)
 	music := setup.Plan{List: setup.Subject("music"), Record: filepath.Join(t.TempDir(), "record")}
 	list := setup.Plan{Game: setup.Match, List: setup.Open(deckgen.File(t, "list.csv", []byte("cat,Katze\ndog,Hund\nox,\n")), deckfile.Options{})}

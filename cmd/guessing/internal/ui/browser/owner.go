@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"crypto/rand"
 	"net/http"
 
 	"github.com/guessing/guessing/cmd/guessing/internal/view"
@@ -18,7 +19,7 @@ type OwnerPages struct {
 
 // NewForOwner returns the pages of the App that start returns. It calls start at once.
 func NewForOwner(start func(view.Later) view.App) *OwnerPages {
-	ps := &OwnerPages{visit: visit{isShared: true}}
+	ps := &OwnerPages{visit: visit{isShared: true, tokenPrefix: rand.Text()}}
 	ps.visit.mu.Lock()
 	defer ps.visit.mu.Unlock()
 	ps.visit.app = start(ps.visit.later)

@@ -111,7 +111,6 @@ func (p *page) view(v view.View, remark string, isNewScene bool) {
 	p.begin(v.Title, sceneOf(v), isNewScene, v.IsLive)
 	p.header(v)
 	p.add(`<main>`)
-	p.banner(view.Message{Mood: view.Warning, Text: remark})
 	p.banner(v.Alert)
 	if leadsToPlace(v) {
 		p.openFormTo("/#here") // so that the page comes back at the player's place, even with no script
@@ -123,7 +122,13 @@ func (p *page) view(v view.View, remark string, isNewScene bool) {
 	} else {
 		p.body(v.Body)
 	}
-	p.add(`</form></main>`)
+	p.add(`</form>`)
+	if remark != "" {
+		p.add(`<div class="remark">`) // comes last, so that it moves no button
+		p.banner(view.Message{Mood: view.Warning, Text: remark})
+		p.add(`</div>`)
+	}
+	p.add(`</main>`)
 	p.end(v.IfStopped)
 }
 

@@ -6,12 +6,15 @@
   const FIELD = 'input[name=text0]';
   // A second tap is ignored if it is within so many pixels and milliseconds of a tap that changed the page.
   const SAME_PLACE = 24, DOUBLE_TAP = 1000;
+  // Taps wait only behind a move that is answered within so many milliseconds, and only so many of them.
+  // Any others come from a player who is tapping about, because nothing happens.
+  const PATIENCE = 1500, MOST_WAITING = 3;
   const find = (selector, within) => (within || document).querySelector(selector);
   const findAll = (selector, within) => Array.from((within || document).querySelectorAll(selector));
   const on = (type, listener) => document.addEventListener(type, listener);
   let request = null;
   // While posting, a move awaits its page. What the player does meanwhile waits for its turn.
-  let posting = false, waiting = [];
+  let posting = false, postedAt = 0, waiting = [];
   let timer = 0;
   let lastPage = '';
   let lastTap = {x: 0, y: 0, until: 0};
@@ -33,20 +36,33 @@
     return opened;
   }
 
+  // sight is the part of the page that can be seen. An on-screen keyboard or a zoom with two fingers
+  // shrinks only the visual viewport, which Safari 12 does not have.
+  function sight() {
+    return window.visualViewport || {offsetTop: 0, offsetLeft: 0, width: window.innerWidth, height: window.innerHeight};
+  }
+
+  function showLost(isLost) {
+    const lost = find('#lost'), seen = sight();
+    lost.hidden = !isLost;
+    Object.assign(lost.style, {top: seen.offsetTop + 'px', left: seen.offsetLeft + 'px', width: seen.width + 'px'});
+  }
+
   // load posts a move or, given none, fetches the page. It tries until the program answers.
   // The program counts a move once, however often it is sent.
   function load(move) {
     stopLoading();
     request = newRequest(move ? 'POST' : 'GET');
     request.onerror = request.ontimeout = () => {
-      find('#lost').hidden = false;
-      timer = setTimeout(load, 1500, move);
+      showLost(true);
+      timer = setTimeout(load, PATIENCE, move);
     };
     request.onload = () => {
       const fresh = new DOMParser().parseFromString(request.responseText, 'text/html');
       if (!find('#page', fresh)) return request.onerror();
-      find('#lost').hidden = true;
-      if (taskOf(fresh) !== taskOf(document)) waiting = [];
+      showLost(false);
+      const wasSlow = performance.now() >= postedAt + PATIENCE; // as any move is that had to be sent again
+      if (wasSlow || waiting.length > MOST_WAITING || taskOf(fresh) !== taskOf(document)) waiting = [];
       if (move || request.responseText !== lastPage) show(fresh, move);
       lastPage = request.responseText;
       lastTap.until = Math.min(lastTap.until, performance.now() + DOUBLE_TAP);
@@ -73,7 +89,7 @@
       report.request = null;
       report.time = performance.now();
       if (posting || token !== tokenOf(document)) return;
-      find('#lost').hidden = status !== 0;
+      showLost(status === 0);
       if (status) report.isDue = false;
       // The page stays until the program has all that was typed, and can say that it came too late.
       if (status && status !== 204 && field.value === report.text) load(null);
@@ -146,16 +162,16 @@
   function keepFieldInSight() {
     const field = find(FIELD);
     if (document.activeElement !== field) return;
-    // An on-screen keyboard shrinks only the visual viewport, which Safari 12 does not have.
-    const sight = window.visualViewport || {offsetTop: 0, height: window.innerHeight};
-    const newsTop = (find('main .banner') || field).getBoundingClientRect().top - sight.offsetTop;
-    const fieldBottom = field.getBoundingClientRect().bottom + 4 - sight.offsetTop;
-    window.scrollBy(0, Math.max(fieldBottom - sight.height, Math.min(newsTop, 0)));
+    const seen = sight();
+    const newsTop = (find('main .banner') || field).getBoundingClientRect().top - seen.offsetTop;
+    const fieldBottom = field.getBoundingClientRect().bottom + 4 - seen.offsetTop;
+    window.scrollBy(0, Math.max(fieldBottom - seen.height, Math.min(newsTop, 0)));
   }
 
   function press(button) {
     if (!button) return;
     posting = true;
+    postedAt = performance.now();
     const move = new URLSearchParams();
     findAll('input, select', button.form).forEach(input => move.append(input.name, input.value));
     move.append(button.name, button.value);
@@ -185,7 +201,7 @@
   // A click that comes from the keyboard has no detail.
   function ignoreSecondTap(event) {
     const at = event.changedTouches ? event.changedTouches[0] : event.detail && event;
-    if (at && event.timeStamp < lastTap.until && Math.hypot(at.clientX - lastTap.x, at.clientY - lastTap.y) < SAME_PLACE) {
+    if (at && performance.now() < lastTap.until && Math.hypot(at.clientX - lastTap.x, at.clientY - lastTap.y) < SAME_PLACE) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }
@@ -200,7 +216,10 @@
     if (button.dataset.types) {
       field.setRangeText(button.dataset.types, field.selectionStart, field.selectionEnd, 'end');
       field.focus();
-    } else if (event.detail) {
+      return;
+    }
+    if (!find('#lost').hidden) return;
+    if (event.detail) {
       tap(button, event);
     } else if (!posting) {
       press(button);

@@ -2,6 +2,7 @@ package browser_test
 
 import (
 	"fmt"
+	"math"
 	"net/http"
 	"path/filepath"
 	"strings"
@@ -242,4 +243,31 @@ func TestWhatMattersIsInSightOnAZoomedPhone(t *testing.T) {
 	tab.Resize(180, 320)
 	tab.Enters("x")
 	xtest.Eventually(t, "the field to be in sight", func() bool { return chromium.Measure[bool](tab, fmt.Sprintf(inSight, "[name=text0]")) })
+}
+
+func TestNoMessageIsCutOffOnAPhone(t *testing.T) {
+	const (
+		isWhole = `[...document.querySelectorAll('.banner, .open')].every(
+			e => e.scrollHeight <= e.clientHeight + 1 && e.scrollWidth <= e.clientWidth + 1)`
+		cheese, hope = "I would like a piece of cheese.", "to look forward to sth."
+		list         = cheese + "\tIch hätte gern ein Stück Käse.\n" + hope + "\tsich auf etwas freuen\n"
+	)
+	tab := openWithScript(t, writingOf(t, list))
+	for range 2 {
+		tab.Enters("Ich habe keine Ahnung")
+		tab.Holds("the verdict on a typed answer is whole", isWhole)
+	}
+
+	tab = openWithScript(t, cardsOf(list))
+	for range 16 {
+		tab.Taps(cheese, "sich auf etwas freuen")
+	}
+	tab.Reads("Warning")
+	tab.Holds("the board's verdict is whole beside the warning", isWhole)
+
+	huge := accurate
+	huge.Max = new(math.MaxInt)
+	tab = openWithScript(t, huge)
+	tab.Enters("1000000")
+	tab.Holds("what is still possible is whole", isWhole)
 }

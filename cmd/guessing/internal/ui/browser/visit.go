@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,15 +20,18 @@ import (
 type visit struct {
 	newApp   func() view.App
 	isShared bool // whether every browser shows this visit
-	played   atomic.Bool
-	gone     atomic.Bool // whether the visit has lost its place
+	// tokenPrefix tells a shared visit's pages from those of an earlier run of the program. Any
+	// other visit knows them by their cookie.
+	tokenPrefix string
+	played      atomic.Bool
+	gone        atomic.Bool // whether the visit has lost its place
 
 	mu          sync.Mutex
 	app         view.App      // is nil until the first page
 	form        form          // the form of the page that shows the App as it is now
 	behindBox   form          // the form of a lesson's page, while another page has a box in front of the lesson
 	taken       url.Values    // the last post that counted
-	remark      string        // is about a request, and stands on top of the next page
+	remark      string        // is about a request, and is shown on the next page
 	afterLetter bool          // whether the last action was a letter button
 	working     chan struct{} // is closed when the latest slow work has been taken in
 }
@@ -131,7 +135,7 @@ func (v *visit) draw(w http.ResponseWriter, r *http.Request) {
 	p.token, p.scene = last.token, sceneOf(shown)
 	isNewScene := p.scene != last.scene
 	if p.token == "" || isNewScene {
-		p.token = rand.Text()
+		p.token = v.tokenPrefix + rand.Text()
 	}
 	p.afterLetter = &v.afterLetter
 	p.view(shown, v.remark, isNewScene)
@@ -168,8 +172,12 @@ func (v *visit) act(post url.Values) (next string) {
 	if v.gone.Load() || v.app == nil {
 		return "/"
 	}
-	// A double tap sends the same post twice, and that move did count.
-	if !v.run(post) && !maps.EqualFunc(post, v.taken, slices.Equal) {
+	switch {
+	case v.run(post):
+	case maps.EqualFunc(post, v.taken, slices.Equal): // a double tap sends a move twice, and the move did count
+	case !strings.HasPrefix(post.Get("page"), v.tokenPrefix):
+		v.remark = words.Restarted
+	default:
 		v.remark = words.NotCounted
 	}
 	switch {

@@ -5,7 +5,7 @@ const (
 	TryAgain   = "Try again"
 	NotCounted = "That came from an older page, and was not counted. This is the game as it is now."
 	Expired    = "Your last game was left for too long, so here is a new one."
-	Restarted  = "The program was started again, so here is a new game."
+	Restarted  = "The program was started again, so the game from before is gone."
 	NoAnswer   = "The program does not answer. This page keeps trying."
 	NoCookie   = "This page needs cookies to keep your game. Please allow them."
 	Full       = "Too many people are playing. Please wait until a place is free."
