@@ -114,7 +114,6 @@ func (e *Editor) Restore() {
 const (
 	ctrlC = "\x03"
 	ctrlD = "\x04"
-	ctrlZ = "\x1a" // ends the input in a Windows console, as Ctrl-D does elsewhere
 )
 
 // edit reads keys until Enter, and keeps the line on the screen up to date.
@@ -127,7 +126,7 @@ func edit(keys *bufio.Reader, screen io.Writer, room int) (string, error) {
 			return "", err
 		case key == ctrlC:
 			return "", ErrInterrupted
-		case (key == ctrlD || key == ctrlZ) && l.text() == "":
+		case key == ctrlD && l.text() == "":
 			return "", io.EOF
 		case key == "\r" || key == "\n":
 			_, err := io.WriteString(screen, "\r\n")

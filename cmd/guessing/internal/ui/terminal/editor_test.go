@@ -61,7 +61,7 @@ func TestALongLineDoesNotWrap(t *testing.T) {
 }
 
 func TestTheKeysThatLeave(t *testing.T) {
-	for keys, want := range map[string]error{"a\x03": ErrInterrupted, "\x04": io.EOF, "\x1a": io.EOF, "a\x04\r": nil} {
+	for keys, want := range map[string]error{"a\x03": ErrInterrupted, "\x04": io.EOF, "\x1a\r": nil, "a\x04\r": nil} {
 		if _, err := edit(bufio.NewReader(strings.NewReader(keys)), io.Discard, 20); !errors.Is(err, want) {
 			t.Errorf("%q: got %v", keys, err)
 		}
