@@ -58,6 +58,9 @@ type Answer struct {
 }
 
 // A Record keeps one person's answers, to any number of lists. [File] implements it.
+//
+// A Record must give back every field of each Answer. Of the Time, it must keep the whole seconds
+// and the zone's offset from UTC. Any fraction of a second may be dropped or rounded.
 type Record interface {
 	// Answers yields the answers in the order in which they were appended.
 	Answers() iter.Seq2[Answer, error]
@@ -268,7 +271,9 @@ func (l *Lesson) noteMatch(pair deck.Pair, outcome Outcome) {
 
 // note counts a new answer, and queues it for the record.
 func (l *Lesson) note(pair int, outcome Outcome, written bool) {
-	answer := Answer{Time: l.overall.now(), Pair: l.pairs[pair], Outcome: outcome, Written: written}
+	// A Record may round a fraction of a second up, and an amendment would then miss its try.
+	now := l.overall.now().Truncate(time.Second)
+	answer := Answer{Time: now, Pair: l.pairs[pair], Outcome: outcome, Written: written}
 	past := pastAnswerOf(answer, pair)
 	l.answers = append(l.answers, past)
 	l.count(past)

@@ -125,3 +125,29 @@ func askedAboutTheCat(l *learner) *learn.Writing {
 		}
 	}
 }
+
+// A roundingRecord keeps times to the nearest second, as a column of a database may.
+type roundingRecord struct{ memory }
+
+func (r *roundingRecord) Append(a learn.Answer) error {
+	a.Time = a.Time.Round(time.Second)
+	return r.memory.Append(a)
+}
+
+func TestAnOverrulingOutlastsARecordThatRoundsItsTimes(t *testing.T) {
+	now := func() time.Time { return time.Date(2026, 12, 1, 10, 0, 59, 7e8, time.UTC) }
+	open := func(record learn.Record) *learn.Lesson {
+		lesson, err := learn.New(numbered(2), learn.Options{Record: record, Now: now})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return lesson
+	}
+	record := new(roundingRecord)
+	w := open(record).Writing()
+	overruled := w.Answer("my own words").Pair
+	w.Overrule()
+	if tallies := open(record).Tallies(); !slices.Contains(tallies, learn.Tally{Pair: overruled, Right: 1}) {
+		t.Errorf("got %v", tallies)
+	}
+}

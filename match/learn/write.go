@@ -96,6 +96,7 @@ func askInEnglish(w *Writing) string {
 
 func againInEnglish(w *Writing) string {
 	right, _, pairs := w.Score()
+	right -= len(w.SecondTries())
 	var text strings.Builder
 	fmt.Fprintf(&text, "%sYou wrote %d of %d rightly.\n", newsInEnglish(w.Last()), right, pairs)
 	for _, pair := range w.Missed() {

@@ -38,7 +38,7 @@ func ExampleWrite() {
 	// Correct!  It is “Käse”.
 	// Write the answer to “dog”, or ? to see it: Hunt
 	// Wrong!  It is “Hun[d]”.
-	// You wrote 1 of 2 rightly.
+	// You wrote 0 of 2 rightly.
 	//   dog — Hund
 	// Practise those now? n
 	// <nil>
