@@ -36,6 +36,9 @@ type makeContext func(context.Context) (context.Context, context.CancelFunc)
 // patience is long enough for a call to begin waiting.
 const patience = 500 * time.Millisecond
 
+// catchUp is how long a screen may be behind the answer to its prompt, as a screen across a socket is.
+const catchUp = 2 * time.Second
+
 // errCause is why the contract's contexts end. A Dialog must return ctx.Err(), not this.
 var errCause = errors.New("the cause that the context was given")
 
@@ -53,7 +56,7 @@ func (c clause) check(ctx context.Context, d guessing.Dialog, shown func() strin
 	for i, s := range c.steps {
 		err := s.checkResult(ctx, d)
 		if err == nil && s.mustShow {
-			err = s.checkScreen(shown())
+			_, err = awaitScreen(catchUp, shown, s.checkScreen)
 		}
 		if err != nil {
 			return fmt.Errorf("call %d, %v, where %s: %w", i+1, s.call, s.situation, err)
@@ -82,6 +85,19 @@ func (s step) checkAccepted(got result) error {
 		return fmt.Errorf("got %s; want %s", s.describe(got), s.want)
 	}
 	return nil
+}
+
+// awaitScreen returns the screen once it passes check, or else the error of check after limit. It
+// looks less and less often, as a screen may be costly to read.
+func awaitScreen(limit time.Duration, read func() string, check func(string) error) (string, error) {
+	deadline := time.Now().Add(limit)
+	for pause := time.Millisecond; ; pause *= 2 {
+		screen := read()
+		if err := check(screen); err == nil || time.Now().After(deadline) {
+			return screen, err
+		}
+		time.Sleep(pause)
+	}
 }
 
 func (s step) checkScreen(screen string) (err error) {

@@ -54,7 +54,8 @@ func TestDialog(t *testing.T, makeDialog MakeDialog) {
 // and each option whole and literally. The Dialog may wrap any line.
 //
 // makeDialog is like a [MakeDialog] that is given one reply. Its second result is a function that
-// returns all the text that the player has been shown so far.
+// returns all the text that the player has been shown so far. That text may be up to two seconds
+// behind the Dialog's answer.
 func TestPrompts(
 	t *testing.T,
 	makeDialog func(t *testing.T, replies []Reply) (d guessing.Dialog, shown func() string),
@@ -89,6 +90,7 @@ func testClauses(t *testing.T, clauses []clause, makeDialog makeWatched) {
 }
 
 func answerClauses() []clause {
+	const longGame = 50 // calls; one deal of the Match Game may take 41
 	var many []string
 	for n := range 120 {
 		many = append(many, "card "+strconv.Itoa(n+1))
@@ -100,6 +102,8 @@ func answerClauses() []clause {
 			typed("MiXed case"), typed("é, ж, 語, 🐈"), typed(markup), typed(`"$HOME" 100%s a+b %41; *c*`), typed("?"),
 		}},
 		{"AnswersWithSigns", []step{typed("it's l’eau"), typed("#1 hit")}},
+		{"AnswersLikeCommands", []step{typed("q"), typed("quit"), typed("exit")}},
+		{"ManyCalls", slices.Repeat([]step{typed("5")}, longGame)},
 		{"LongAnswer", []step{typed(longLine)}},
 		{"EmptyAnswer", []step{typed(""), typed("next"), typed("")}},
 		{"YesAndNo", []step{confirmed(true), typed("between"), confirmed(false), confirmed(true)}},

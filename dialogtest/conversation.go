@@ -100,27 +100,22 @@ type reader struct {
 	seen   string // the screen at the last call
 }
 
-// await waits until the step's call is on the screen. It looks less and less often, as a screen may be costly to read.
+// await waits until the step's call is on the screen.
 func (r *reader) await(s step) error {
 	if s.repeats {
 		time.Sleep(patience) // until then the screen may still show the last call, which looks the same
 	}
-	deadline := time.Now().Add(watchdog)
-	for pause := time.Millisecond; ; pause *= 2 {
-		screen := r.Screen()
-		err := s.checkScreen(screen)
-		if err == nil && s.repeats {
-			err = r.checkShownAgain(screen, s.lines[0])
-		}
-		if err == nil {
-			r.seen = screen
-			return s.checkLinesApart(screen)
-		}
-		if time.Now().After(deadline) {
+	screen, err := awaitScreen(watchdog, r.Screen, func(screen string) error {
+		if err := s.checkScreen(screen); err != nil || !s.repeats {
 			return err
 		}
-		time.Sleep(pause)
+		return r.checkShownAgain(screen, s.lines[0])
+	})
+	if err != nil {
+		return err
 	}
+	r.seen = screen
+	return s.checkLinesApart(screen)
 }
 
 // checkShownAgain checks that line has been shown again. It can tell only on a screen that keeps

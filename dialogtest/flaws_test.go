@@ -38,6 +38,8 @@ type adapter struct {
 	repeatsAnswer bool
 	// keepsContext has every call wait with the first call's context, for as long as that is alive.
 	keepsContext bool
+	// lag is how long the screen takes to show what was written to it.
+	lag time.Duration
 
 	replies []Reply
 	broken  bool
@@ -52,19 +54,24 @@ type adapter struct {
 
 // A screen is written by a call, and read by the player meanwhile.
 type screen struct {
-	mu   sync.Mutex
-	text string
+	mu      sync.Mutex
+	text    string
+	written time.Time // when the last line was
 }
 
 func (s *screen) write(line string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.text += line + "\n"
+	s.written = time.Now()
 }
 
 func (a *adapter) Screen() string {
 	a.screen.mu.Lock()
 	defer a.screen.mu.Unlock()
+	if time.Since(a.screen.written) < a.lag {
+		return ""
+	}
 	return a.screen.text
 }
 
@@ -216,6 +223,16 @@ func findingBy(same func(option, picked string) bool) func([]string, int) int {
 	}
 }
 
+// leavingAt takes an answer for the wish to leave.
+func leavingAt(word string) func(*adapter, context.Context) error {
+	return func(a *adapter, _ context.Context) error {
+		if len(a.replies) > 0 && a.replies[0].Text == word {
+			return guessing.ErrCanceled
+		}
+		return nil
+	}
+}
+
 func asFormat(s string) string { return fmt.Sprintf(s, nil...) }
 
 // flawed has one flaw in each adapter.
@@ -340,6 +357,13 @@ var flawed = map[string]adapter{
 		a.replies = slices.Compact(a.replies)
 		return nil
 	}},
+	"leaves at q":    {before: leavingAt("q")},
+	"leaves at quit": {before: leavingAt("quit")},
+	"leaves at exit": {before: leavingAt("exit")},
+	"fails after 20 calls": {before: func(a *adapter, _ context.Context) error {
+		a.broken = a.broken || len(a.prompts) >= 20
+		return nil
+	}},
 	"hangs": {before: func(a *adapter, _ context.Context) error {
 		select {
 		case <-time.After(time.Hour):
@@ -351,15 +375,16 @@ var flawed = map[string]adapter{
 
 // sound has what a screen may do, and still keep the contract.
 var sound = map[string]adapter{
-	"does nothing":         {},
-	"wraps at words":       {prompt: replacing(`(.{30,40}) `, "$1\n"), option: replacing(`(.{30,40}) `, "$1\n   ")},
-	"wraps in a frame":     {prompt: replacing(`(.{40})`, "$1\x1b[0m |\r\n| \x1b[1m")},
-	"wraps at 20 columns":  {prompt: replacing(`(.{20})`, "$1\n"), option: replacing(`(.{14})`, "$1\n      ")},
-	"wraps words at 20":    {prompt: replacing(`(?m)(.{1,20})( |$)`, "$1\n"), option: replacing(`(.{1,14})( |$)`, "$1\n")},
-	"quotes each line":     {prompt: replacing(`(?m)^`, "> ")},
-	"replaces the mark":    {prompt: replacing(`\?$`, " [y/n]:")},
-	"lists from the end":   {list: func(o []string) []string { return reversed(slices.Clone(o)) }},
-	"trims an answer":      {answer: strings.TrimSpace},
-	"takes leaving for No": {ending: turning(guessing.ErrCanceled, nil), only: confirm},
-	"wraps its errors":     {ending: func(_ context.Context, err error) error { return fmt.Errorf("asking: %w", err) }},
+	"does nothing":           {},
+	"is shown a moment late": {lag: 50 * time.Millisecond},
+	"wraps at words":         {prompt: replacing(`(.{30,40}) `, "$1\n"), option: replacing(`(.{30,40}) `, "$1\n   ")},
+	"wraps in a frame":       {prompt: replacing(`(.{40})`, "$1\x1b[0m |\r\n| \x1b[1m")},
+	"wraps at 20 columns":    {prompt: replacing(`(.{20})`, "$1\n"), option: replacing(`(.{14})`, "$1\n      ")},
+	"wraps words at 20":      {prompt: replacing(`(?m)(.{1,20})( |$)`, "$1\n"), option: replacing(`(.{1,14})( |$)`, "$1\n")},
+	"quotes each line":       {prompt: replacing(`(?m)^`, "> ")},
+	"replaces the mark":      {prompt: replacing(`\?$`, " [y/n]:")},
+	"lists from the end":     {list: func(o []string) []string { return reversed(slices.Clone(o)) }},
+	"trims an answer":        {answer: strings.TrimSpace},
+	"takes leaving for No":   {ending: turning(guessing.ErrCanceled, nil), only: confirm},
+	"wraps its errors":       {ending: func(_ context.Context, err error) error { return fmt.Errorf("asking: %w", err) }},
 }
