@@ -7,6 +7,7 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -39,31 +40,37 @@ func (c *chat) Confirm(ctx context.Context, question string) (bool, error) {
 	return strings.HasPrefix(strings.ToLower(message), "y"), err
 }
 
-// A playFunc is guessing.Play, match.Play or write.
+// A playFunc is guessing.Play, match.Play, or what writing returns.
 type playFunc[G json.Marshaler] func(context.Context, guessing.Dialog, G) (guessing.Tally, error)
 
-// respond plays one message of a saved game, or begins a game if none is saved. An empty reply
+// respond plays one message of a saved game, or begins a game if none is saved. It also begins one
+// if the saved game is refused, as it is once one of its cards has been corrected. An empty reply
 // means that the game has ended.
 func respond[G json.Marshaler](
 	ctx context.Context, play playFunc[G], game G, saved []byte, message string,
 ) (reply string, next []byte, err error) {
 	c := new(chat)
-	if saved != nil {
-		if err := json.Unmarshal(saved, game); err != nil {
-			return "", nil, err
-		}
+	switch {
+	case saved == nil:
+	case json.Unmarshal(saved, game) == nil:
 		c.messages = []string{message}
+	default:
+		reply = "Your last round cannot be continued, so here is a new one.\n"
 	}
 	if _, err := play(ctx, c, game); err != nil || c.reply == "" {
 		return "", nil, err
 	}
 	next, err = json.Marshal(game)
-	return c.reply, next, err
+	return reply + c.reply, next, err
 }
 
-// write is learn.Write in the shape that respond takes. A Writing has no tally.
-func write(ctx context.Context, d guessing.Dialog, w *learn.Writing) (guessing.Tally, error) {
-	return guessing.Tally{}, learn.Write(ctx, d, w)
+// writing returns learn.Write in the shape that respond takes. It fails if an answer is not in the
+// lesson's Record, so that no round is saved which is ahead of the Record.
+func writing(lesson *learn.Lesson) playFunc[*learn.Writing] {
+	return func(ctx context.Context, d guessing.Dialog, w *learn.Writing) (guessing.Tally, error) {
+		err := learn.Write(ctx, d, w)
+		return guessing.Tally{}, errors.Join(err, lesson.Err())
+	}
 }
 
 // converse answers each line of standard input, with a game from newGame for each.
@@ -95,7 +102,7 @@ func main() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		converse(write, lesson.Writing)
+		converse(writing(lesson), lesson.Writing)
 		return
 	}
 	// A saved game does not include its source of secrets, so all messages share this source. A

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -81,7 +82,7 @@ func TestATypedLessonJudgesEachAnswerByItsOwnQuestion(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		reply, next, err := respond(t.Context(), write, lesson.Writing(), saved, message)
+		reply, next, err := respond(t.Context(), writing(lesson), lesson.Writing(), saved, message)
 		if err != nil || strings.Contains(reply, "Wrong") {
 			t.Fatalf("%q got %q, %v", message, reply, err)
 		}
@@ -94,6 +95,41 @@ func TestATypedLessonJudgesEachAnswerByItsOwnQuestion(t *testing.T) {
 	}
 	if !strings.Contains(message, "You wrote 3 of 3 rightly.") {
 		t.Errorf("the last reply is %q", message)
+	}
+}
+
+func lessonOf(t *testing.T, answer string, record learn.Record) *learn.Lesson {
+	list := deck.Deck{Pairs: []deck.Pair{{Question: "1", Answer: answer}, {Question: "one", Answer: answer}}}
+	lesson, err := learn.New(list, learn.Options{Record: record})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return lesson
+}
+
+func TestACorrectedCardBeginsANewRound(t *testing.T) {
+	var saved []byte
+	for _, turn := range [][3]string{
+		{"unno", "hello", "Write the answer"}, {"uno", "uno", "Your last round cannot be continued"}, {"uno", "uno", "Correct!"},
+	} {
+		lesson := lessonOf(t, turn[0], nil)
+		reply, next, err := respond(t.Context(), writing(lesson), lesson.Writing(), saved, turn[1])
+		if err != nil || !strings.HasPrefix(reply, turn[2]) {
+			t.Fatalf("%q got %q, %v", turn, reply, err)
+		}
+		saved = next
+	}
+}
+
+func TestNoRoundIsSavedWhoseAnswerIsNotInTheRecord(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "folder")
+	lesson := lessonOf(t, "uno", learn.File(filepath.Join(folder, "record")))
+	_, saved, _ := respond(t.Context(), writing(lesson), lesson.Writing(), nil, "hello")
+	if err := os.WriteFile(folder, nil, 0o600); err != nil { // a file is in the folder's way
+		t.Fatal(err)
+	}
+	if _, next, err := respond(t.Context(), writing(lesson), lesson.Writing(), saved, "uno"); err == nil || next != nil {
+		t.Errorf("got %s, %v", next, err)
 	}
 }
 
