@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"runtime"
@@ -48,10 +49,12 @@ func playGame(ctx context.Context, c config) error {
 		return serveTablets(ctx, c)
 	case c.ui == "web":
 		return playInBrowser(ctx, c.plan)
+	case c.ui != "auto" && c.ui != "stdio":
+		return fmt.Errorf("--ui %s names no screen", c.ui)
 	case c.deck == standardInput:
 		return errors.New("the deck has used up standard input, so no answers can come from there: " +
 			"give the deck as a file")
-	case !isTerminal(os.Stdin) && c.plan.Game != setup.Menu && !c.plan.Game.Teaches():
+	case !isTerminal(os.Stdin) && (c.plan.Game.IsNumbers() || c.plan.Game == setup.Match):
 		return playPiped(ctx, c.plan)
 	}
 	return playInTerminal(ctx, c.plan)

@@ -19,7 +19,7 @@ var runMain = window.Main
 // runWindow plays p in a window, and reports whether one could be opened.
 func runWindow(ctx context.Context, p setup.Plan, host home.Host) (opened bool, err error) {
 	size := screens.UsualSize
-	if p.Game == setup.Classic || p.Game == setup.Accurate {
+	if p.Game.IsNumbers() {
 		size = screens.NumbersSize
 	}
 	zoom := kit.Zoom{Percent: host.Settings.Zoom(), Changed: host.Settings.SetZoom}

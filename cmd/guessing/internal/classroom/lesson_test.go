@@ -117,6 +117,15 @@ func TestANumberIsRightAtOnceOnlyAtTheFirstGuess(t *testing.T) {
 	l.wantRows("won 2 0 1", "won 1 1 1")
 }
 
+func TestTheNextPupilAtATabletDoesNotInheritABestScore(t *testing.T) {
+	l := serve(t, setup.Plan{Game: setup.Classic, Seed: seed})
+	tablet := l.join("Ann")
+	tablet.Does("3")
+	l.pressName("Ann", "Sign out")
+	tablet.Fills("Ben")
+	tablet.Sees("{Best score none yet}")
+}
+
 func TestAMissCountsInItsOwnDealAlone(t *testing.T) {
 	l := serve(t, setup.Plan{Game: setup.Match, List: numbered(2)})
 	l.join("Ann").Does("q0", "a1", "q0", "a0", "q1", "a1", "Play again", "q0", "a0", "q1", "a1")

@@ -29,6 +29,9 @@ const (
 	Report   Game = "report" // the report of a lesson
 )
 
+// IsNumbers reports whether g is a number game.
+func (g Game) IsNumbers() bool { return g == Classic || g == Accurate }
+
 // NeedsList reports whether g is played with cards.
 func (g Game) NeedsList() bool { return g == Match || g.Teaches() }
 
@@ -79,7 +82,10 @@ func (p Plan) OwnRules() (guessing.Rules, bool) {
 		return guessing.Rules{}, false
 	}
 	game, err := p.Numbers()
-	return game.Rules, err == nil
+	if err != nil {
+		return guessing.Rules{}, false
+	}
+	return game.Rules, true
 }
 
 // On returns p for another list.
@@ -90,19 +96,25 @@ func (p Plan) On(list *List) Plan {
 
 // Check returns the error of a flag that no game or list could satisfy.
 func (p Plan) Check() (err error) {
-	if p.Game.NeedsList() {
+	switch {
+	case p.Game.NeedsList():
 		_, err = p.On(Subjects()[0]).Match()
-	} else {
+	case p.Game.IsNumbers():
 		_, err = p.Numbers()
 	}
 	return err
 }
 
-// Numbers makes Accurate Guesser, or else the classic game.
+// Numbers makes a number game.
 func (p Plan) Numbers() (*guessing.Game, error) {
-	usual := guessing.Classic()
-	if p.Game == Accurate {
+	var usual guessing.Rules
+	switch p.Game {
+	case Classic:
+		usual = guessing.Classic()
+	case Accurate:
 		usual = guessing.Accurate()
+	default:
+		return nil, fmt.Errorf("%q is no number game", p.Game)
 	}
 	lo, hi, tries := cmp.Or(p.Min, &usual.Min), cmp.Or(p.Max, &usual.Max), cmp.Or(p.Tries, &usual.Tries)
 	rules, err := guessing.NewRules(*lo, *hi, *tries)
