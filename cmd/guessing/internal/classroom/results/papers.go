@@ -91,7 +91,9 @@ func (p *papers) sheet() sheet {
 func (p *papers) setUp(book *excelize.File) error {
 	const mostBreaks = 1023 // Excel takes no more
 	shaded, err := book.NewConditionalStyle(&excelize.Style{Fill: filled("E0E0E0")})
-	noPoint := []excelize.ConditionalFormatOptions{{Type: "formula", Criteria: "AND(ISNUMBER($D1),$D1=0)", Format: &shaded}}
+	noPoint := []excelize.ConditionalFormatOptions{
+		{Type: "formula", Criteria: "AND(ISNUMBER($D1),$D1=0)", Format: &shaded},
+	}
 	err = errors.Join(err, book.SetConditionalFormat(words.AnswersSheet, fmt.Sprint("A1:D", len(p.rows)+1), noPoint))
 	for _, row := range p.newPages[:min(len(p.newPages), mostBreaks)] {
 		err = cmp.Or(err, book.InsertPageBreak(words.AnswersSheet, fmt.Sprint("A", row)))

@@ -29,8 +29,8 @@ const (
 	HowToPressName  = "Press a name to rename, sign out or remove."
 	Rename          = "Rename…"
 	SignOut         = "Sign out"
-	AboutSigningOut = "Signing out frees the name for another tablet. What the pupil has answered stays in the results, " +
-		"unless you then remove the pupil."
+	AboutSigningOut = "Signing out frees the name for another tablet. " +
+		"What the pupil has answered stays in the results, unless you then remove the pupil."
 	AboutLateSignOut = "A pupil who is signed out can no longer see their mark. The paper stays in the results, " +
 		"unless you then remove the pupil."
 	RemovePupil     = "Remove…"
@@ -42,8 +42,8 @@ const (
 	ShowAnswers     = "Show answers"
 	AskShow         = "End the test, and show the answers?"
 	NotYet          = "Not yet"
-	NotYetCorrected = "The pupils have not seen their marks and corrections. They can only if you keep going, and press “" +
-		ShowAnswers + "”."
+	NotYetCorrected = "The pupils have not seen their marks and corrections. " +
+		"They can only if you keep going, and press “" + ShowAnswers + "”."
 	IsTakenIn = "taken in"
 )
 
@@ -120,7 +120,8 @@ func PapersIn(n int) string { return count(n, "paper is", "papers are") + " in" 
 
 // CameTooLate tells a pupil of a text that arrived after the end of the test.
 func CameTooLate(question, typed string) string {
-	return "Your answer “" + Isolated(typed) + "” to “" + Isolated(question) + "” came after the end, and does not count."
+	return "Your answer “" + Isolated(typed) + "” to “" + Isolated(question) + "” " +
+		"came after the end, and does not count."
 }
 
 // Blanks says how many questions of a paper have no answer, or returns "" for none.

@@ -44,7 +44,8 @@ func (w *window) headline(t *view.Tablets) layout.Widget {
 	if caption == "" {
 		return headline
 	}
-	return kit.Row(kit.Margin, kit.Rigid(headline), kit.Fill(w.ui.Label(kit.Small, kit.Muted, caption).AtMost(2).Layout))
+	beside := w.ui.Label(kit.Small, kit.Muted, caption).AtMost(2).Layout
+	return kit.Row(kit.Margin, kit.Rigid(headline), kit.Fill(beside))
 }
 
 func (w *window) directions(t *view.Tablets) layout.Widget {
