@@ -261,6 +261,14 @@ func TestOnlyLatinAndGreekLettersHaveAccents(t *testing.T) {
 	}
 }
 
+// If each bracket were read once more for each of its parts, this card would take years.
+func TestBracketsWithinBracketsAreReadOnce(t *testing.T) {
+	card := "word " + strings.Repeat("(AB, ", 80) + strings.Repeat(")", 80)
+	if usual.Judge("word", card) != Right {
+		t.Error("the headword is not right")
+	}
+}
+
 func FuzzJudge(f *testing.F) {
 	f.Add("(sich) er/sie geht; a, b [c]", "er geht")
 	f.Add("der/die Lehrer/in, -nen (sb./sth.) ami(e)", "die Lehrerin")

@@ -99,7 +99,13 @@ func (r reader) bracketTexts(t token, joined bool) []string {
 // appendNote appends the ways to write a note that texts lacks. The note is read as a card of which
 // every part is needed, so only its labels and placeholders vary.
 func appendNote(texts []string, note string) []string {
-	for _, form := range fill(reader{whole: true}.asWritten(read(note)), 0) {
+	tokens := read(note)
+	for i := range tokens {
+		if tokens[i].kind == bracket {
+			tokens[i].kind = word // or the time would double with each bracket that is inside another
+		}
+	}
+	for _, form := range fill(reader{whole: true}.asWritten(tokens), 0) {
 		// A placeholder that is left out leaves its space or slash behind.
 		if text := strings.Trim(form.Lead+form.Rest, " /"); !slices.Contains(texts, text) {
 			texts = append(texts, text)
