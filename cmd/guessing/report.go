@@ -50,7 +50,11 @@ func hardestTable(tallies []home.HardPair) []string {
 	lines := []string{"", words.Hardest + ":", words.HardestKey}
 	line := lineUp(pairs)
 	for _, t := range tallies {
-		lines = append(lines, fmt.Sprintf("%5d  %6d  %5d  %s", t.Wrong, t.Nearly, t.Right, line(t.Pair)))
+		pair := line(t.Pair)
+		if t.Nearly > 0 {
+			pair = words.WithRemark(pair, words.AtSecondTry(t.Nearly))
+		}
+		lines = append(lines, fmt.Sprintf("%5d  %5d  %s", t.Wrong, t.Right, pair))
 	}
 	return lines
 }

@@ -191,7 +191,7 @@ func TestAWordThatAlwaysTakesASecondTryIsAmongTheHardest(t *testing.T) {
 		u.Does(then)
 	}
 	u.Does("Menu", "Report", "list.txt")
-	u.Sees("The hardest pairs:\n  oil — Öl (0 wrong, 2 nearly, 2 right)")
+	u.Sees("The hardest pairs:\n  oil — Öl (0 wrong, 2 right, 2 at the second try)")
 	u.Lacks("street — ")
 }
 

@@ -105,7 +105,11 @@ func (a *App) showReport(p setup.Plan) error {
 	hardest := view.Review{Heading: words.Hardest}
 	for _, t := range hard {
 		hardest.Pairs = append(hardest.Pairs, t.Pair)
-		hardest.Remarks = append(hardest.Remarks, words.Tally(t.Wrong, t.Nearly, t.Right))
+		remark := words.WrongAndRight(t.Wrong, t.Right)
+		if t.Nearly > 0 {
+			remark += ", " + words.AtSecondTry(t.Nearly)
+		}
+		hardest.Remarks = append(hardest.Remarks, remark)
 	}
 	b.Reviews = view.WithPairs(hardest)
 	a.stage.OpenBox(b)

@@ -18,7 +18,7 @@ const (
 	AboutTest   = "Write every word once, for a mark"
 	Report      = "Report"
 	Hardest     = "The hardest pairs"
-	HardestKey  = "wrong  nearly  right"
+	HardestKey  = "wrong  right"
 	ThisOneNext = "This question has waited long, so it is next."
 
 	WriteAnswer        = "Write the answer to:"
@@ -102,13 +102,11 @@ func DirectionOfLesson(swapped bool, question string) string {
 	return "Direction: as in the file, " + example
 }
 
-// Tally gives the counts of a pair's tries.
-func Tally(wrong, nearly, right int) string {
-	if nearly == 0 {
-		return fmt.Sprintf("%d wrong, %d right", wrong, right)
-	}
-	return fmt.Sprintf("%d wrong, %d nearly, %d right", wrong, nearly, right)
-}
+// WrongAndRight gives the tally of a pair.
+func WrongAndRight(wrong, right int) string { return fmt.Sprintf("%d wrong, %d right", wrong, right) }
+
+// AtSecondTry says how many of a pair's right answers came after a nearly right one.
+func AtSecondTry(times int) string { return fmt.Sprint(times, " at the second try") }
 
 // NameField labels the field for a name.
 func NameField(longest int) string { return fmt.Sprintf("Your name (up to %d letters)", longest) }
