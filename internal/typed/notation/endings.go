@@ -96,7 +96,7 @@ func isEndingAfterComma(before, after []token) bool {
 		return false
 	}
 	stem, letters := stemOf(before), after[0].text
-	mayBeWordA := letters == "a" && (strings.HasSuffix(stem, "e") || has("for per por", stem))
+	mayBeWordA := letters == "a" && (strings.HasSuffix(stem, "e") || has(noStemsOfA, stem))
 	return !mayBeWordA && !has(endingsThatAreWords, letters) && isSureEnding(before, ",", letters)
 }
 

@@ -63,6 +63,8 @@ const (
 	latinEndings = "us/a er/a is/e a/ae us/i us/ī um/i um/ī er/i er/ī"
 	// endingsThatAreWords are taken for words when they follow a comma, as in "tot, te".
 	endingsThatAreWords = "de in innen le te"
+	// noStemsOfA end as words do that take the ending "a", but in "por, a" that is another word.
+	noStemsOfA = "for per por"
 )
 
 // separablePrefixes begin the German verbs that a book prints as "an/rufen".
