@@ -57,6 +57,9 @@ func Hardest(p setup.Plan, lesson *learn.Lesson, store *settings.Store) ([]HardP
 		return nil, err
 	}
 	nearly, err := countNearly(record)
+	if err != nil {
+		return nil, err
+	}
 	var hard []HardPair
 	for _, t := range lesson.Tallies() {
 		if t.Wrong+nearly[t.Pair] > 0 {
@@ -66,7 +69,7 @@ func Hardest(p setup.Plan, lesson *learn.Lesson, store *settings.Store) ([]HardP
 	slices.SortStableFunc(hard, func(a, b HardPair) int {
 		return cmp.Or(b.Wrong+b.Nearly-a.Wrong-a.Nearly, b.Wrong-a.Wrong, a.Right-b.Right)
 	})
-	return hard[:min(len(hard), most)], err
+	return hard[:min(len(hard), most)], nil
 }
 
 // countNearly counts each pair's tries that were nearly right. A record does not have these tries,
